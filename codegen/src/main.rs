@@ -1,0 +1,56 @@
+//! `cargo codegen`: load the spec, lower it to a checked model, emit every output, write what changed.
+
+mod emit;
+mod load;
+mod lower;
+mod model;
+mod place;
+mod shape;
+mod source;
+mod write;
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Regenerates the SDK, the schemas, the bindings and the reference from spec/.
+#[derive(Debug, Parser)]
+#[command(bin_name = "cargo codegen")]
+struct Arguments {
+    /// Write nothing; fail if a generated file is stale, missing or orphaned
+    #[arg(long)]
+    check: bool,
+    /// The folder that holds spec/ [default: this workspace]
+    #[arg(long, global = true, value_name = "DIR")]
+    root: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    // Cargo sets this when it runs us, so it stays right in a checkout that was moved or copied.
+    let workspace = env::var_os("CARGO_MANIFEST_DIR").map(|folder| Path::new(&folder).join(".."));
+    let root = arguments.root.or(workspace).unwrap_or_else(|| ".".into());
+    generate(&root, arguments.check).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::from(2)
+    })
+}
+
+fn generate(root: &Path, check: bool) -> Result<ExitCode> {
+    let protocol = lower::lower(&load::from_folder(root)?)?;
+    let files = emit::all(&protocol)?;
+    let drift = write::drift(root, &files)?;
+    if check && !drift.is_empty() {
+        drift.iter().for_each(|file| eprintln!("{file}"));
+        eprintln!("Run `cargo codegen` and commit the result.");
+        return Ok(ExitCode::FAILURE);
+    }
+    drift.iter().try_for_each(|file| write::repair(root, &files, file))?;
+    println!("{} events, {} files, {} changed", protocol.events.len(), files.len(), drift.len());
+    Ok(ExitCode::SUCCESS)
+}
