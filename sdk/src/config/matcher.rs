@@ -1,0 +1,39 @@
+//! Decides whether a hook group applies.
+
+use crate::{EventName, info::MatcherSyntax};
+
+/// The regex compiler recurses, so the length of its input is bounded.
+const MAX_REGEX_BYTES: usize = 4096;
+
+#[derive(Debug)]
+pub(crate) enum Matcher {
+    Everything,
+    Names(Vec<String>),
+    Regex(regress::Regex),
+}
+
+impl Matcher {
+    pub(crate) fn for_event(pattern: Option<&str>, event: EventName) -> Result<Self, String> {
+        let info = event.info();
+        let pattern = pattern.filter(|_| info.matcher.is_some()).unwrap_or_default();
+        Self::new(pattern, info.rules.matcher_syntax == MatcherSyntax::NamesOrRegex)
+    }
+
+    pub(crate) fn new(pattern: &str, takes_names: bool) -> Result<Self, String> {
+        let is_name_list = pattern.chars().all(|letter| letter.is_ascii_alphanumeric() || "_-|".contains(letter));
+        match pattern {
+            "" | "*" => Ok(Self::Everything),
+            _ if takes_names && is_name_list => Ok(Self::Names(pattern.split('|').map(str::to_owned).collect())),
+            _ if pattern.len() > MAX_REGEX_BYTES => Err(format!("longer than {MAX_REGEX_BYTES} bytes")),
+            _ => regress::Regex::new(pattern).map(Self::Regex).map_err(|error| error.to_string()),
+        }
+    }
+
+    pub(crate) fn matches(&self, value: &str) -> bool {
+        match self {
+            Self::Everything => true,
+            Self::Names(names) => names.iter().any(|name| name == value),
+            Self::Regex(regex) => regex.find(value).is_some(),
+        }
+    }
+}

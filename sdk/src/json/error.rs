@@ -1,0 +1,83 @@
+use std::{borrow::Cow, error::Error, fmt};
+
+/// JSON that is malformed, or is not what was asked for.
+///
+/// The message says where and what, and never repeats the document's content, so it is safe to
+/// log. Its [`source`](Error::source) may repeat content.
+#[derive(Debug)]
+pub struct JsonError(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    problem: Cow<'static, str>,
+    pointer: String,
+    offset: Option<usize>,
+    source: Option<serde_json::Error>,
+}
+
+impl JsonError {
+    /// A JSON pointer to the value at fault. It is empty for the whole document.
+    pub fn pointer(&self) -> &str {
+        &self.0.pointer
+    }
+
+    /// The byte at which the text stops being JSON, if that is the fault.
+    pub fn offset(&self) -> Option<usize> {
+        self.0.offset
+    }
+
+    #[cold]
+    pub(crate) fn new(problem: impl Into<Cow<'static, str>>) -> Self {
+        Self(Box::new(Details { problem: problem.into(), pointer: String::new(), offset: None, source: None }))
+    }
+
+    pub(crate) fn syntax(problem: impl Into<Cow<'static, str>>, offset: usize) -> Self {
+        let mut error = Self::new(problem);
+        error.0.offset = Some(offset);
+        error
+    }
+
+    pub(crate) fn serde(problem: String, source: serde_json::Error) -> Self {
+        let mut error = Self::new(problem);
+        error.0.source = Some(source);
+        error
+    }
+
+    pub(crate) fn unlisted(field: &str) -> Self {
+        Self::new("the value is not one that the protocol lists").within(field)
+    }
+
+    /// Notes that the fault lies inside this field or item.
+    #[cold]
+    pub(crate) fn within(mut self, key: impl fmt::Display) -> Self {
+        self.0.pointer.insert_str(0, &super::pointer_step(&key.to_string()));
+        self
+    }
+
+    pub(crate) fn problem(&self) -> &str {
+        &self.0.problem
+    }
+}
+
+impl fmt::Display for JsonError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.offset(), self.pointer()) {
+            (Some(offset), _) => write!(formatter, "invalid JSON at byte {offset}: {}", self.problem()),
+            (None, "") => formatter.write_str(self.problem()),
+            (None, pointer) => write!(formatter, "{pointer}: {}", self.problem()),
+        }
+    }
+}
+
+impl Error for JsonError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        self.0.source.as_ref().map(|source| source as _)
+    }
+}
+
+impl From<jiter::JiterError> for JsonError {
+    #[cold]
+    fn from(error: jiter::JiterError) -> Self {
+        Self::syntax(error.error_type.to_string(), error.index)
+    }
+}

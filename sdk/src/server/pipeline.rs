@@ -1,0 +1,192 @@
+//! The way of one request: token, body, decoding, handler, decision. No step can return anything
+//! but a valid reply.
+
+use std::{net::SocketAddr, panic::AssertUnwindSafe, pin::pin, sync::Arc, time::Duration};
+
+use bytes::Bytes;
+use futures_util::{FutureExt, future::BoxFuture};
+use http::HeaderMap;
+use http_body::Body;
+use tokio::{
+    runtime::Handle,
+    sync::{OwnedSemaphorePermit, Semaphore},
+    task::spawn_blocking,
+    time::{Instant, timeout_at},
+};
+use tracing::{Instrument, Span};
+
+use super::{
+    AnyCall, CallId, Failure, FailureKind, HandlerError, Limits, Record,
+    auth::Tokens,
+    budget::Budget,
+    call::Context,
+    observe::Observer,
+    policy::{Policy, Subject},
+    telemetry::{self, Ids},
+    upload::{PREFIX_BYTES, Upload},
+};
+use crate::{AnyAnswer, EventName, Request, RequestError};
+
+/// Above this size, work on a body would hold up the other calls on its thread.
+const INLINE_BYTES: usize = 256 << 10;
+/// A request whose head used up its time still gets this long, so that its event can be told.
+const LEAST_TIME: Duration = Duration::from_millis(50);
+
+pub(super) type Handler<S> = Arc<dyn Fn(AnyCall<S>) -> BoxFuture<'static, Result<AnyAnswer, HandlerError>> + Send + Sync>;
+
+pub(super) struct Pipeline<S> {
+    pub(super) state: Arc<S>,
+    pub(super) handlers: std::collections::BTreeMap<EventName, Handler<S>>,
+    pub(super) observers: Vec<Observer<S>>,
+    pub(super) policy: Policy,
+    pub(super) tokens: Tokens,
+    pub(super) limits: Limits,
+    pub(super) budget: Budget,
+    pub(super) slots: Arc<Semaphore>,
+    pub(super) logs_details: bool,
+}
+
+/// A request, apart from its body.
+pub(super) struct Arrival {
+    pub(super) headers: HeaderMap,
+    pub(super) path_event: Option<EventName>,
+    pub(super) peer: Option<SocketAddr>,
+    pub(super) first_byte: Instant,
+}
+
+/// What has become of a call so far.
+struct Progress {
+    subject: Subject,
+    ids: Ids,
+    body: Option<Bytes>,
+    is_consumed: bool,
+}
+
+impl<S: Send + Sync + 'static> Pipeline<S> {
+    /// Also says whether the whole body was taken off the connection.
+    pub(super) async fn run<B: Body>(&self, arrival: Arrival, body: B) -> (Record<S>, bool) {
+        let (id, peer, first_byte) = (CallId::random(), arrival.peer, arrival.first_byte);
+        let span = telemetry::span(id);
+        let mut progress = Progress { subject: Subject::Unidentified, ids: Ids::default(), body: None, is_consumed: true };
+        let (answer, failure) = match self.advance(id, &span, arrival, body, &mut progress).await {
+            Ok(answer) => (answer, None),
+            Err(failure) => (None, Some(failure)),
+        };
+        let decision = self.policy.decide(&progress.subject, answer, &id);
+        let record = Record {
+            id,
+            event: progress.subject.event(),
+            body: progress.body,
+            reply: decision.reply.json,
+            outcome: decision.reply.outcome,
+            disposition: decision.disposition,
+            withheld: decision.withheld.map(|reply| (reply.outcome, reply.json)),
+            failure,
+            peer,
+            elapsed: first_byte.elapsed(),
+            state: Arc::clone(&self.state),
+        };
+        telemetry::report(&span, &record, &progress.ids, self.logs_details);
+        self.observers.iter().for_each(|observer| observer.offer(&record));
+        (record, progress.is_consumed)
+    }
+
+    /// The handler's answer, or `None` if the event has no handler.
+    async fn advance<B: Body>(
+        &self,
+        id: CallId,
+        span: &Span,
+        Arrival { mut headers, path_event, peer, first_byte }: Arrival,
+        body: B,
+        progress: &mut Progress,
+    ) -> Result<Option<AnyAnswer>, Failure> {
+        let deadline = (first_byte + self.limits.time_allowed(&headers)).max(Instant::now() + LEAST_TIME);
+        let body = pin!(body);
+        let mut upload = Upload::new(body, deadline);
+        let received = match self.tokens.admit(&mut headers) {
+            true => upload.receive(&self.limits, &self.budget).await,
+            false => Err(Failure::new(FailureKind::Unauthorized, "the token is missing or wrong")),
+        };
+        let (bytes, memory) = match received {
+            Ok((bytes, share)) => (bytes, share.map(Arc::new)),
+            Err(failure) => {
+                let remains = upload.discard().await;
+                progress.subject = Subject::of_refused(&remains.prefix, path_event);
+                progress.is_consumed = remains.is_finished;
+                return Err(failure);
+            }
+        };
+        progress.body = Some(bytes.clone());
+
+        let is_large = bytes.len() > INLINE_BYTES;
+        let decoded = if is_large { decode_apart(bytes, path_event, memory.clone(), deadline).await } else { decode(bytes, path_event) };
+        let Request { typed, body } = match decoded {
+            Ok(request) => request,
+            Err((subject, failure)) => {
+                progress.subject = subject;
+                return failure.map_or(Ok(None), Err);
+            }
+        };
+        let event = typed.event();
+        (progress.subject, progress.ids) = (Subject::Read(event, body.clone()), Ids::of(&typed));
+
+        let Some(handler) = self.handlers.get(&event) else { return Ok(None) };
+        let slot = Arc::clone(&self.slots).try_acquire_owned();
+        let slot = slot.map_err(|_| Failure::new(FailureKind::Overloaded, "too many handlers are running"))?;
+        let state = Arc::clone(&self.state);
+        let context = Context { id, body, headers, peer, deadline, state, _slot: slot, _memory: memory };
+        let call = AnyCall { request: typed, context };
+        let answer = if is_large {
+            let (handler, span, runtime) = (Arc::clone(handler), span.clone(), Handle::current());
+            apart(deadline, move || runtime.block_on(invoke(&handler, call).instrument(span))).await??
+        } else {
+            invoke(handler, call).instrument(span.clone()).await?
+        };
+        let misdirected = || Failure::new(FailureKind::Error, "the handler answered another event");
+        (answer.event() == event).then_some(Some(answer)).ok_or_else(misdirected)
+    }
+}
+
+/// A body that is not a request: what it seems to be about, and the failure unless it is merely
+/// of an unknown event.
+type Undecoded = (Subject, Option<Failure>);
+
+#[expect(clippy::result_large_err, reason = "a request is larger still")]
+fn decode(bytes: Bytes, path_event: Option<EventName>) -> Result<Request, Undecoded> {
+    Request::from_bytes(bytes.clone()).map_err(|error| match error {
+        RequestError::UnknownEvent(_) => (Subject::UnknownEvent, None),
+        RequestError::Invalid(error) => {
+            (Subject::of_refused(&bytes, path_event), Some(Failure::new(FailureKind::Invalid, error.to_string())))
+        }
+    })
+}
+
+async fn decode_apart(
+    bytes: Bytes,
+    path_event: Option<EventName>,
+    memory: Option<Arc<OwnedSemaphorePermit>>,
+    deadline: Instant,
+) -> Result<Request, Undecoded> {
+    let prefix = bytes.slice(..PREFIX_BYTES);
+    let decoded = apart(deadline, move || (decode(bytes, path_event), memory).0).await;
+    decoded.unwrap_or_else(|failure| Err((Subject::of_refused(&prefix, path_event), Some(failure))))
+}
+
+async fn invoke<S>(handler: &Handler<S>, call: AnyCall<S>) -> Result<AnyAnswer, Failure> {
+    let deadline = call.context.deadline;
+    match timeout_at(deadline, AssertUnwindSafe(async { handler(call).await }).catch_unwind()).await {
+        Ok(Ok(result)) => result.map_err(Failure::of_error),
+        Ok(Err(panic)) => Err(Failure::of_panic(&*panic)),
+        Err(_) => Err(too_late()),
+    }
+}
+
+/// Runs `work` off the async threads, and stops waiting for it at the deadline.
+async fn apart<T: Send + 'static>(deadline: Instant, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Failure> {
+    let joined = timeout_at(deadline, spawn_blocking(work)).await.map_err(|_| too_late())?;
+    joined.map_err(|_| Failure::new(FailureKind::Panic, "a background task ended early"))
+}
+
+fn too_late() -> Failure {
+    Failure::new(FailureKind::Deadline, "there was no answer by the deadline")
+}

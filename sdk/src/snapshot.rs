@@ -1,0 +1,131 @@
+//! The files of a skill or an expert suite.
+
+use std::{borrow::Cow, fmt, ops::Deref, str::FromStr};
+
+use serde::{Serialize, Serializer};
+
+use crate::{
+    JsonError,
+    events::SnapshotFile,
+    json::{Decode, Reader},
+};
+
+/// A relative path that stays inside its package, on every operating system.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct PackagePath(String);
+
+/// A file's bytes. They travel as base64.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct FileContent(Vec<u8>);
+
+/// A file that is neither UTF-8, nor UTF-16 with a BOM.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("the file is not text")]
+pub struct NotText;
+
+impl SnapshotFile {
+    /// The file's content.
+    pub fn bytes(&self) -> &[u8] {
+        &self.content
+    }
+
+    /// The file as text, if it is UTF-8, or UTF-16 with a BOM.
+    pub fn text(&self) -> Result<Cow<'_, str>, NotText> {
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(self.bytes());
+        if is_malformed { Err(NotText) } else { Ok(text) }
+    }
+
+    /// Like [`text`](Self::text), with U+FFFD for whatever is not text.
+    pub fn text_lossy(&self) -> Cow<'_, str> {
+        encoding_rs::UTF_8.decode(self.bytes()).0
+    }
+
+    /// Whether the file's bytes hold `needle`, or its text does if it is UTF-16 with a BOM.
+    pub fn contains(&self, needle: &str) -> bool {
+        let is_utf16 = encoding_rs::Encoding::for_bom(self.bytes()).is_some_and(|(found, _)| found != encoding_rs::UTF_8);
+        memchr::memmem::find(self.bytes(), needle.as_bytes()).is_some() || (is_utf16 && self.text_lossy().contains(needle))
+    }
+}
+
+impl PackagePath {
+    /// The path as the client wrote it.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub(crate) fn is_valid(path: &str) -> bool {
+        let has_drive = matches!(path.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
+        let is_absolute = has_drive || path.starts_with(['/', '\\']);
+        // Windows drops the spaces at the end of a name.
+        let climbs = path.contains("..") && path.split(['/', '\\']).any(|part| part.trim_end_matches(' ') == "..");
+        !(path.is_empty() || is_absolute || climbs || path.contains('\0'))
+    }
+}
+
+impl FromStr for PackagePath {
+    type Err = JsonError;
+
+    fn from_str(path: &str) -> Result<Self, JsonError> {
+        let refusal = || JsonError::new("expected a relative path that stays inside the package");
+        Self::is_valid(path).then(|| Self(path.to_owned())).ok_or_else(refusal)
+    }
+}
+
+impl Decode for PackagePath {
+    fn decode(reader: &mut Reader<'_>) -> Result<Self, JsonError> {
+        reader.string()?.parse()
+    }
+}
+
+impl Deref for PackagePath {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl PartialEq<&str> for PackagePath {
+    fn eq(&self, other: &&str) -> bool {
+        self.0 == *other
+    }
+}
+
+impl fmt::Display for PackagePath {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(&self.0)
+    }
+}
+
+impl<T: Into<Vec<u8>>> From<T> for FileContent {
+    fn from(bytes: T) -> Self {
+        Self(bytes.into())
+    }
+}
+
+impl Decode for FileContent {
+    fn decode(reader: &mut Reader<'_>) -> Result<Self, JsonError> {
+        let decoded = base64_simd::STANDARD.decode_to_vec(reader.string_bytes()?);
+        decoded.map(Self).map_err(|_| JsonError::new("expected base64"))
+    }
+}
+
+impl Serialize for FileContent {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&base64_simd::STANDARD.encode_to_string(&self.0))
+    }
+}
+
+impl Deref for FileContent {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+impl fmt::Debug for FileContent {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "FileContent({} bytes)", self.0.len())
+    }
+}
