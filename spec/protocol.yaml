@@ -24,6 +24,10 @@ shell_tools:
 # The other tools that the guides name. The linter uses them to spot a matcher in the wrong case.
 known_tools: [Write, Edit, Read, Glob, Grep]
 
+skill_file: SKILL.md
+# Inferred from public packages. The guides do not say where the manifest lies.
+manifest_files: [.qoder-plugin/plugin.json, .claude-plugin/plugin.json]
+
 # No reply refuses every event. This one refuses the most, so it goes to a failed call whose event
 # cannot be told.
 unidentified_failure:
@@ -120,8 +124,8 @@ families:
     verdicts:
       - { at: /decision, is: block, outcome: block, reason: /reason }
     changes:
-      - { at: /updated_prompt, sets: prompt }
-      - { at: /isFirstTurn, sets: first_turn }
+      - { at: /updated_prompt, sets: prompt, initial: /prompt }
+      - { at: /isFirstTurn, sets: first_turn, initial: /isFirstTurn }
     hints:
       async: Remove it. HTTP hooks have no asynchronous mode, and one unknown field voids this reply.
       continue: Remove it. Approval events take none of the engine's common fields.

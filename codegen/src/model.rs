@@ -17,6 +17,8 @@ pub struct Protocol {
     pub default_headers: IndexMap<String, String>,
     pub shell_tools: Vec<String>,
     pub known_tools: Vec<String>,
+    pub skill_file: String,
+    pub manifest_files: Vec<String>,
     pub unidentified_failure: Value,
     /// Matches text that is not blank.
     pub non_blank_pattern: String,

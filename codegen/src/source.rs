@@ -18,6 +18,10 @@ pub struct ProtocolSource {
     pub shell_tools: Vec<String>,
     /// Other tools that the guides name.
     pub known_tools: Vec<String>,
+    /// The file whose front matter names a skill.
+    pub skill_file: String,
+    /// Where an expert suite's manifest may lie. The first that exists counts.
+    pub manifest_files: Vec<String>,
     /// The reply to a failed call whose event is unknown. `{id}` stands for the call's id.
     pub unidentified_failure: Value,
     pub families: IndexMap<String, FamilySource>,
@@ -338,6 +342,8 @@ pub enum Outcome {
 pub struct Change {
     pub at: String,
     pub sets: Target,
+    /// A pointer to the request's own value, which stands until a hook changes it.
+    pub initial: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize, Serialize, JsonSchema)]

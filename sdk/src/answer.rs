@@ -2,13 +2,13 @@
 
 use std::{fmt, marker::PhantomData};
 
-use bytes::Bytes;
 use serde::{Serialize, Serializer};
 
 use crate::{
     Event, EventName, Json, Outcome,
     generated::protocol::NON_BLANK,
-    reply,
+    info::{PlainReply, Target},
+    reply::{self, Form},
     validate::{Validator, Violations},
 };
 
@@ -71,9 +71,22 @@ impl<E: Event> Answer<E> {
 }
 
 impl AnyAnswer {
-    /// Takes a response that was made elsewhere, if it is valid for `event`.
-    pub fn from_bytes(event: EventName, bytes: impl Into<Bytes>) -> Result<Self, Violations> {
-        Ok(Self { event, name: "relayed", body: Validator::response(event).check(bytes)? })
+    /// Takes the body of a reply that was made elsewhere, if it is strictly valid for `event`.
+    ///
+    /// An empty body or plain text becomes the JSON that means the same, where the event takes it
+    /// as no opinion or as context. Text that would allow a tool call is refused.
+    pub fn from_reply(event: EventName, reply: &[u8]) -> Result<Self, Violations> {
+        let rules = &event.info().rules;
+        let context = rules.changes.iter().find(|change| change.sets == Target::Context).zip(rules.lenient.as_ref());
+        let body = match (Form::of(reply), context) {
+            (Form::Empty, _) if rules.empty == PlainReply::Neutral => Json::from_static("{}"),
+            (Form::Text(text), Some((change, leniency))) if rules.text == PlainReply::Context => {
+                let named = set(&Json::from_static("{}"), leniency.event_name_at, &event.as_str().into());
+                set(&named, change.at, &text.as_str().into())
+            }
+            _ => Validator::response(event).check(reply.to_vec())?,
+        };
+        Ok(Self { event, name: "relayed", body })
     }
 
     /// The answer that changes nothing, to the request with this body.
@@ -91,7 +104,7 @@ impl AnyAnswer {
         self.event
     }
 
-    /// The name of the method that made it, or `relayed` after [`from_bytes`](Self::from_bytes).
+    /// The name of the method that made it, or `relayed` after [`from_reply`](Self::from_reply).
     pub fn name(&self) -> &'static str {
         self.name
     }

@@ -65,8 +65,7 @@ pub(crate) struct Rules {
     pub(crate) lenient: Option<Leniency>,
     /// Strongest first.
     pub(crate) verdicts: &'static [Verdict],
-    /// JSON pointers, with what the value there changes.
-    pub(crate) changes: &'static [(&'static str, Target)],
+    pub(crate) changes: &'static [Change],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -108,6 +107,15 @@ pub(crate) struct Verdict {
     pub(crate) is: &'static str,
     pub(crate) outcome: Outcome,
     pub(crate) reason: &'static str,
+}
+
+#[derive(Debug)]
+pub(crate) struct Change {
+    pub(crate) at: &'static str,
+    pub(crate) sets: Target,
+    /// A pointer to the request's own value.
+    #[cfg_attr(not(feature = "client"), expect(dead_code, reason = "only the dispatcher has a request at hand"))]
+    pub(crate) initial: Option<&'static str>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

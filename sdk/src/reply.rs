@@ -66,16 +66,34 @@ pub struct Reading {
     pub warnings: Vec<String>,
 }
 
+/// The client tells these apart by the body alone, whatever its Content-Type.
+#[derive(Debug)]
+pub(crate) enum Form {
+    Empty,
+    Json(String),
+    Text(String),
+}
+
+impl Form {
+    pub(crate) fn of(body: &[u8]) -> Self {
+        match String::from_utf8_lossy(body).trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}')
+        {
+            "" => Self::Empty,
+            json if json.starts_with('{') => Self::Json(json.to_owned()),
+            text => Self::Text(text.to_owned()),
+        }
+    }
+}
+
 impl Reading {
     /// Reads the body of a 2xx reply to `event`.
     pub fn of(event: EventName, body: &[u8]) -> Self {
-        let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(body);
         let rules = &event.info().rules;
         let mut reading = Self::neutral(event);
-        match text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}') {
-            "" => reading.read_plain(rules.empty, "an empty body", ""),
-            json if json.starts_with('{') => reading.read_json(json),
-            text => reading.read_plain(rules.text, "plain text", text),
+        match Form::of(body) {
+            Form::Empty => reading.read_plain(rules.empty, "an empty body", ""),
+            Form::Json(json) => reading.read_json(json),
+            Form::Text(text) => reading.read_plain(rules.text, "plain text", &text),
         }
         reading
     }
@@ -118,9 +136,9 @@ impl Reading {
         }
     }
 
-    fn read_json(&mut self, text: &str) {
+    fn read_json(&mut self, text: String) {
         let rules = &self.event.info().rules;
-        let (json, violations) = Validator::response(self.event).inspect(text.to_owned().into());
+        let (json, violations) = Validator::response(self.event).inspect(text.into());
         let is_ignored = |violation: &&Violation| match (&rules.lenient, &json) {
             (Some(leniency), Some(json)) => leniency.ignores(violation, json),
             _ => false,
@@ -148,9 +166,9 @@ impl Reading {
             self.outcome = verdict.outcome;
             self.reason = value_at(verdict.reason).and_then(|reason| reason.decode().ok());
         }
-        for &(pointer, target) in self.event.info().rules.changes {
-            let Some(value) = value_at(pointer) else { continue };
-            match target {
+        for change in self.event.info().rules.changes {
+            let Some(value) = value_at(change.at) else { continue };
+            match change.sets {
                 Target::Context => self.context = value.decode::<String>().ok().filter(|text| NON_BLANK.is_match(text)),
                 Target::FirstTurn => self.is_first_turn = value.decode().ok(),
                 Target::McpToolOutput => self.mcp_tool_output = value.decode().ok(),
@@ -226,5 +244,7 @@ pub(crate) fn outcome(event: EventName, response: &Json) -> Outcome {
 fn verdict(event: EventName, response: &Json) -> Option<&'static Verdict> {
     // Most answers say nothing at all.
     let verdicts = if response.as_bytes() == "{}" { &[] } else { event.info().rules.verdicts };
-    verdicts.iter().find(|verdict| response.pointer(verdict.at).is_some_and(|value| value.to_plain_text() == verdict.is))
+    verdicts
+        .iter()
+        .find(|verdict| response.pointer(verdict.at).is_some_and(|value| value.to_plain_text() == verdict.is))
 }

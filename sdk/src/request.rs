@@ -57,6 +57,11 @@ impl Request {
         }
     }
 
+    /// A harmless request of `event`.
+    pub fn sample(event: EventName) -> Self {
+        Self::from_bytes(event.info().sample).expect("the generator checked the sample")
+    }
+
     /// Which event this is.
     pub fn event(&self) -> EventName {
         self.typed.event()

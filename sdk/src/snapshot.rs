@@ -42,8 +42,10 @@ impl SnapshotFile {
 
     /// Whether the file's bytes hold `needle`, or its text does if it is UTF-16 with a BOM.
     pub fn contains(&self, needle: &str) -> bool {
-        let is_utf16 = encoding_rs::Encoding::for_bom(self.bytes()).is_some_and(|(found, _)| found != encoding_rs::UTF_8);
-        memchr::memmem::find(self.bytes(), needle.as_bytes()).is_some() || (is_utf16 && self.text_lossy().contains(needle))
+        let is_utf16 =
+            encoding_rs::Encoding::for_bom(self.bytes()).is_some_and(|(found, _)| found != encoding_rs::UTF_8);
+        memchr::memmem::find(self.bytes(), needle.as_bytes()).is_some()
+            || (is_utf16 && self.text_lossy().contains(needle))
     }
 }
 

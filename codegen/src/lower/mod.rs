@@ -60,6 +60,8 @@ pub fn lower(sources: &Sources) -> Result<Protocol> {
         default_headers: source.default_headers.clone(),
         shell_tools: source.shell_tools.clone(),
         known_tools: source.known_tools.clone(),
+        skill_file: source.skill_file.clone(),
+        manifest_files: source.manifest_files.clone(),
         unidentified_failure: source.unidentified_failure.clone(),
         non_blank_pattern: non_blank_pattern(source, &place)?,
         families: source

@@ -37,12 +37,14 @@ impl fmt::Display for Warning {
 pub(super) fn lint(config: &Config, event: EventName) -> Vec<Warning> {
     let mut warnings = Vec::new();
     let mut warn = |pointer: String, message: String| warnings.push(Warning { pointer, message });
-    let matchers: Vec<_> = config.groups.iter().map(|group| Matcher::for_event(group.matcher.as_deref(), event)).collect();
+    let matchers = config.matchers(event);
     let is_covered = |tool: &&str| matchers.iter().flatten().any(|matcher| matcher.matches(tool));
     let missed_shells: Vec<_> = SHELL_TOOLS.iter().copied().filter(|tool| !is_covered(tool)).collect();
     let mut urls = HashSet::new();
     for (group_index, (group, matcher)) in config.groups.iter().zip(&matchers).enumerate() {
-        if let (Some(pattern), Ok(matcher)) = (group.matcher.as_deref().filter(|text| !matches!(*text, "" | "*")), matcher) {
+        if let (Some(pattern), Ok(matcher)) =
+            (group.matcher.as_deref().filter(|text| !matches!(*text, "" | "*")), matcher)
+        {
             let messages = matcher_warnings(pattern, matcher, event, &missed_shells);
             messages.into_iter().for_each(|message| warn(format!("/{group_index}/matcher"), message));
         }
@@ -58,8 +60,7 @@ pub(super) fn lint(config: &Config, event: EventName) -> Vec<Warning> {
 
 fn timeout(hook: &Hook, event: EventName) -> Option<(&'static str, String)> {
     let (default, suggested) = (event.info().default_timeout.as_secs(), event.info().suggested_timeout.as_secs());
-    let mut headers = hook.headers.iter().flat_map(|headers| headers.iter());
-    let announced = headers.find(|(name, _)| name.eq_ignore_ascii_case(TIMEOUT_HEADER));
+    let announced = hook.header_pairs().find(|(name, _)| name.eq_ignore_ascii_case(TIMEOUT_HEADER));
     let announced = announced.and_then(|(_, value)| value.parse::<f64>().ok());
     match hook.timeout {
         Some(seconds) if seconds >= MILLISECONDS_LIKELY => {
@@ -77,8 +78,10 @@ fn timeout(hook: &Hook, event: EventName) -> Option<(&'static str, String)> {
 
 fn exposed_credentials(hook: &Hook) -> Option<(&'static str, String)> {
     let url = hook.url.parse().ok().filter(|url| url.scheme() == "http" && !is_loopback(url))?;
-    let in_headers = hook.headers.iter().flat_map(|headers| headers.iter()).any(|(name, _)| is_credential_name(name));
-    let in_url = !url.username().is_empty() || url.password().is_some() || url.query_pairs().any(|(name, _)| is_credential_name(&name));
+    let in_headers = hook.header_pairs().any(|(name, _)| is_credential_name(name));
+    let in_url = !url.username().is_empty()
+        || url.password().is_some()
+        || url.query_pairs().any(|(name, _)| is_credential_name(&name));
     (in_headers || in_url).then(|| ("/url", "credentials go to another host over plain HTTP; use https".to_owned()))
 }
 
@@ -97,7 +100,8 @@ fn matcher_warnings(pattern: &str, matcher: &Matcher, event: EventName, missed_s
     };
     let listed = event.info().matcher_values;
     if listed == [event.as_str()] {
-        let message = format!("the matcher is tested on the name {event}, not on content, so these hooks never run; remove it");
+        let message =
+            format!("the matcher is tested on the name {event}, not on content, so these hooks never run; remove it");
         return (!matcher.matches(event.as_str())).then_some(message).into_iter().collect();
     }
     // Of the fields that matchers see, only a tool's name has no list of values.
@@ -117,7 +121,9 @@ fn misnamed(name: &str, field: &str, known: &[&str], is_tool: bool) -> Option<St
     if known.contains(&name) {
         return None;
     }
-    if let Some(server) = name.strip_prefix(MCP_PREFIX).map(|rest| rest.trim_end_matches('_')).filter(|rest| !rest.contains("__")) {
+    if let Some(server) =
+        name.strip_prefix(MCP_PREFIX).map(|rest| rest.trim_end_matches('_')).filter(|rest| !rest.contains("__"))
+    {
         let prefix = if server.is_empty() { MCP_PREFIX.to_owned() } else { format!("{MCP_PREFIX}{server}__") };
         return Some(format!("{name:?} is an exact name, not a prefix; write \"{prefix}.*\" for those tools"));
     }

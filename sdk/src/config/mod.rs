@@ -11,6 +11,8 @@
 mod lint;
 mod matcher;
 mod secrets;
+#[cfg(feature = "client")]
+mod selector;
 
 use std::time::Duration;
 
@@ -18,11 +20,14 @@ use bytes::Bytes;
 use serde::Serialize;
 
 pub(crate) use self::matcher::Matcher;
-#[cfg(feature = "client")]
-pub(crate) use self::secrets::{is_credential_name, is_loopback};
 pub use self::{
     lint::Warning,
     secrets::{Headers, HookUrl},
+};
+#[cfg(feature = "client")]
+pub(crate) use self::{
+    secrets::{is_credential_name, is_loopback},
+    selector::Selector,
 };
 pub use crate::generated::config::{Hook, HookGroup};
 use crate::{
@@ -60,6 +65,10 @@ impl Config {
     pub fn lint(&self, event: EventName) -> Vec<Warning> {
         lint::lint(self, event)
     }
+
+    fn matchers(&self, event: EventName) -> Vec<Result<Matcher, String>> {
+        self.groups.iter().map(|group| Matcher::for_event(group.matcher.as_deref(), event)).collect()
+    }
 }
 
 impl From<Hook> for Config {
@@ -92,6 +101,26 @@ impl Hook {
     pub fn with_header(mut self, name: impl Into<String>, value: impl Into<String>) -> Self {
         self.headers.get_or_insert_default().insert(name.into(), value.into());
         self
+    }
+
+    /// The configured headers' names and values.
+    pub fn header_pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.headers.iter().flat_map(Headers::iter)
+    }
+
+    /// `text` without the values of this hook's headers, which a reply may repeat. A value of under
+    /// six characters stays, unless its header's name suggests a credential.
+    pub fn conceal(&self, text: &str) -> String {
+        let mut text = text.to_owned();
+        for (name, value) in self.header_pairs() {
+            let shortest = if secrets::is_credential_name(name) { 3 } else { 6 };
+            // A token is often quoted without its scheme.
+            let token = value.trim().rsplit(' ').next().unwrap_or_default();
+            for secret in [value.trim(), token].into_iter().filter(|secret| secret.len() >= shortest) {
+                text = text.replace(secret, "[header value]");
+            }
+        }
+        text
     }
 
     /// How long the client waits for this hook on `event`.

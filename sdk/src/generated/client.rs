@@ -112,3 +112,53 @@ impl Client {
         self.send(hook, request).await
     }
 }
+
+impl client::Dispatch<PostToolUse> {
+    /// The texts that hooks added for the model, in configuration order.
+    pub fn context(&self) -> &[String] {
+        &self.changes().context
+    }
+
+    /// The text that replaces the tool's result.
+    pub fn tool_output(&self) -> Option<&str> {
+        self.changes().tool_output.as_deref()
+    }
+}
+
+impl client::Dispatch<PreToolUse> {
+    /// The texts that hooks added for the model, in configuration order.
+    pub fn context(&self) -> &[String] {
+        &self.changes().context
+    }
+
+    /// The arguments that replace the tool's own.
+    pub fn tool_input(&self) -> Option<&crate::JsonObject> {
+        self.changes().tool_input.as_ref()
+    }
+}
+
+impl client::Dispatch<PreUserPromptSubmit> {
+    /// The text that is sent, after all replacements. It is `None` if nothing is sent.
+    pub fn prompt(&self) -> Option<&str> {
+        self.changes().prompt.as_deref()
+    }
+
+    /// The first-turn marker that the client shows.
+    pub fn is_first_turn(&self) -> Option<bool> {
+        self.changes().is_first_turn
+    }
+}
+
+impl client::Dispatch<SessionStart> {
+    /// The texts that hooks added for the model, in configuration order.
+    pub fn context(&self) -> &[String] {
+        &self.changes().context
+    }
+}
+
+impl client::Dispatch<UserPromptSubmit> {
+    /// The texts that hooks added for the model, in configuration order.
+    pub fn context(&self) -> &[String] {
+        &self.changes().context
+    }
+}

@@ -27,6 +27,15 @@ pub const DEFAULT_HEADERS: &[(&str, &str)] = &[
     ("Accept", "application/json"),
 ];
 
+/// The file whose front matter names a skill.
+pub const SKILL_FILE: &str = "SKILL.md";
+
+/// Where an expert suite's manifest may lie. The first that exists counts.
+pub const MANIFEST_FILES: &[&str] = &[
+    ".qoder-plugin/plugin.json",
+    ".claude-plugin/plugin.json",
+];
+
 /// A valid configuration, as JSON text.
 pub const CONFIG_EXAMPLE: &str = r#"[{"matcher":"Write|Edit","hooks":[{"type":"http","url":"https://policy.example.com/pre-tool-use","timeout":10,"headers":{"Authorization":"Bearer replace-me"}}]}]"#;
 

@@ -159,7 +159,8 @@ impl<'a> Reader<'a> {
     fn enter(&mut self, container: Token) -> Result<(), JsonError> {
         self.expect(container)?;
         let too_deep = || format!("arrays and objects nest more than {} deep", super::MAX_DEPTH);
-        self.levels_left = self.levels_left.checked_sub(1).ok_or_else(|| JsonError::syntax(too_deep(), self.offset()))?;
+        self.levels_left =
+            self.levels_left.checked_sub(1).ok_or_else(|| JsonError::syntax(too_deep(), self.offset()))?;
         Ok(())
     }
 }

@@ -25,7 +25,8 @@ impl Document {
         // Nearly every body needs no repair, and so is never copied.
         let mut repaired: Option<Vec<u8>> = None;
         let bom = bytes.starts_with(BOM).then_some((0, &b"   "[..]));
-        for (start, replacement) in bom.into_iter().chain(lone_surrogates(&bytes).map(|start| (start, &br"\ufffd"[..]))) {
+        for (start, replacement) in bom.into_iter().chain(lone_surrogates(&bytes).map(|start| (start, &br"\ufffd"[..])))
+        {
             repaired.get_or_insert_with(|| bytes.to_vec())[start..][..replacement.len()].copy_from_slice(replacement);
         }
         Ok(Self(repaired.map_or(bytes, Bytes::from)))

@@ -23,7 +23,8 @@ impl Tokens {
     }
 
     pub(super) fn add_header(&mut self, name: &str, secret: &str) -> Result<(), ServeError> {
-        let header = name.parse().map_err(|_| ServeError::InvalidSetting("the token's header name is not valid in HTTP"))?;
+        let header =
+            name.parse().map_err(|_| ServeError::InvalidSetting("the token's header name is not valid in HTTP"))?;
         self.add(header, "", secret)
     }
 

@@ -36,8 +36,12 @@ pub(super) struct Pressure {
 
 #[derive(Debug, Clone, Copy)]
 enum Phase {
-    Idle { since: Instant },
-    ReadingHead { since: Instant },
+    Idle {
+        since: Instant,
+    },
+    ReadingHead {
+        since: Instant,
+    },
     /// The deadline bounds this phase.
     Answering,
 }
@@ -129,7 +133,11 @@ impl Watched<'_> {
 }
 
 impl AsyncRead for Watched<'_> {
-    fn poll_read(mut self: Pin<&mut Self>, context: &mut Context<'_>, buffer: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        buffer: &mut ReadBuf<'_>,
+    ) -> Poll<io::Result<()>> {
         let before = buffer.filled().len();
         ready!(Pin::new(&mut *self.stream).poll_read(context, buffer))?;
         let mut phase = self.activity.phase();
@@ -147,7 +155,11 @@ impl AsyncWrite for Watched<'_> {
         self.wrote(count)
     }
 
-    fn poll_write_vectored(mut self: Pin<&mut Self>, context: &mut Context<'_>, slices: &[IoSlice<'_>]) -> Poll<io::Result<usize>> {
+    fn poll_write_vectored(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        slices: &[IoSlice<'_>],
+    ) -> Poll<io::Result<usize>> {
         let count = ready!(Pin::new(&mut *self.stream).poll_write_vectored(context, slices));
         self.wrote(count)
     }

@@ -52,7 +52,12 @@ impl<S> Hooks<S> {
         let is_wanted = |event: &&EventName| pipeline.handlers.contains_key(event) || !pipeline.observers.is_empty();
         let config = |&event: &EventName| {
             let token = pipeline.tokens.current().into_iter();
-            (event, token.fold(Hook::for_service(base_url, event), |hook, (name, value)| hook.with_header(name, value)).into())
+            (
+                event,
+                token
+                    .fold(Hook::for_service(base_url, event), |hook, (name, value)| hook.with_header(name, value))
+                    .into(),
+            )
         };
         EventName::ALL.iter().filter(is_wanted).map(config).collect()
     }
@@ -76,7 +81,12 @@ impl<S> Hooks<S> {
         });
         let listen = match &nginx.tls {
             Some([certificate, key]) => {
-                format!("{} ssl;\n    ssl_certificate {};\n    ssl_certificate_key {}", nginx.listen, quoted(certificate), quoted(key))
+                format!(
+                    "{} ssl;\n    ssl_certificate {};\n    ssl_certificate_key {}",
+                    nginx.listen,
+                    quoted(certificate),
+                    quoted(key)
+                )
             }
             None => nginx.listen.clone(),
         };

@@ -90,7 +90,7 @@ impl Failure {
     pub(super) fn of_error(HandlerError { error, type_name, location }: HandlerError) -> Self {
         let is_safe = error.is::<JsonError>() || error.is::<NotText>();
         #[cfg(feature = "client")]
-        let is_safe = is_safe || error.downcast_ref::<crate::client::CallError>().is_some_and(|error| !error.quotes_reply());
+        let is_safe = is_safe || error.is::<crate::client::CallError>();
         let what = if is_safe { error.to_string() } else { format!("an error of type {type_name}") };
         let causes = std::iter::successors(Some(&*error as &dyn Error), |&error| error.source());
         let details = causes.map(ToString::to_string).collect::<Vec<_>>().join(": ");

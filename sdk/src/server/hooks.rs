@@ -60,7 +60,8 @@ impl<S: Send + Sync + 'static> Hooks<S> {
     pub async fn simulate_bytes(&self, path_event: Option<EventName>, body: impl Into<Bytes>) -> Record<S> {
         let token = self.pipeline.tokens.current();
         let token = token.and_then(|(name, value)| HeaderName::try_from(name).ok().zip(value.try_into().ok()));
-        let arrival = Arrival { headers: HeaderMap::from_iter(token), path_event, peer: None, first_byte: Instant::now() };
+        let arrival =
+            Arrival { headers: HeaderMap::from_iter(token), path_event, peer: None, first_byte: Instant::now() };
         self.pipeline.run(arrival, Full::new(body.into())).await.0
     }
 
@@ -87,7 +88,9 @@ impl<S: Send + Sync + 'static> Hooks<S> {
         let segment = head.uri.path().trim_end_matches('/').rsplit('/').next().unwrap_or_default();
         match head.method {
             Method::POST => {}
-            Method::GET | Method::HEAD if segment == HEALTH_SEGMENT => return json_response(r#"{"status":"ok"}"#.into()),
+            Method::GET | Method::HEAD if segment == HEALTH_SEGMENT => {
+                return json_response(r#"{"status":"ok"}"#.into());
+            }
             _ => return wrong_method(),
         }
         let arrival = Arrival { path_event: EventName::from_slug(segment), headers: head.headers, peer, first_byte };

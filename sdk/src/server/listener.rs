@@ -35,7 +35,11 @@ pub struct Server<S = ()> {
 }
 
 impl<S: Send + Sync + 'static> Server<S> {
-    pub(super) async fn bind(hooks: Hooks<S>, address: impl ToSocketAddrs, may_be_exposed: bool) -> Result<Self, ServeError> {
+    pub(super) async fn bind(
+        hooks: Hooks<S>,
+        address: impl ToSocketAddrs,
+        may_be_exposed: bool,
+    ) -> Result<Self, ServeError> {
         let mut failure = io::Error::other("the name has no address");
         for candidate in lookup_host(address).await.map_err(ServeError::Io)? {
             if !may_be_exposed && !candidate.ip().to_canonical().is_loopback() {

@@ -32,7 +32,8 @@ const INLINE_BYTES: usize = 256 << 10;
 /// A request whose head used up its time still gets this long, so that its event can be told.
 const LEAST_TIME: Duration = Duration::from_millis(50);
 
-pub(super) type Handler<S> = Arc<dyn Fn(AnyCall<S>) -> BoxFuture<'static, Result<AnyAnswer, HandlerError>> + Send + Sync>;
+pub(super) type Handler<S> =
+    Arc<dyn Fn(AnyCall<S>) -> BoxFuture<'static, Result<AnyAnswer, HandlerError>> + Send + Sync>;
 
 pub(super) struct Pipeline<S> {
     pub(super) state: Arc<S>,
@@ -67,7 +68,8 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
     pub(super) async fn run<B: Body>(&self, arrival: Arrival, body: B) -> (Record<S>, bool) {
         let (id, peer, first_byte) = (CallId::random(), arrival.peer, arrival.first_byte);
         let span = telemetry::span(id);
-        let mut progress = Progress { subject: Subject::Unidentified, ids: Ids::default(), body: None, is_consumed: true };
+        let mut progress =
+            Progress { subject: Subject::Unidentified, ids: Ids::default(), body: None, is_consumed: true };
         let (answer, failure) = match self.advance(id, &span, arrival, body, &mut progress).await {
             Ok(answer) => (answer, None),
             Err(failure) => (None, Some(failure)),
@@ -119,7 +121,11 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
         progress.body = Some(bytes.clone());
 
         let is_large = bytes.len() > INLINE_BYTES;
-        let decoded = if is_large { decode_apart(bytes, path_event, memory.clone(), deadline).await } else { decode(bytes, path_event) };
+        let decoded = if is_large {
+            decode_apart(bytes, path_event, memory.clone(), deadline).await
+        } else {
+            decode(bytes, path_event)
+        };
         let Request { typed, body } = match decoded {
             Ok(request) => request,
             Err((subject, failure)) => {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    CallId, Disposition,
+    Disposition,
     sniff::{Name, Sniffed},
 };
 use crate::{AnyAnswer, EventName, Json, Outcome, generated::protocol::UNIDENTIFIED_FAILURE};
@@ -86,15 +86,21 @@ impl Subject {
     fn neutral(&self) -> Reply {
         match self {
             Self::Read(event, body) => AnyAnswer::neutral(*event, body).into(),
-            Self::Sniffed(event, sniffed) => event.info().neutral.complete(*event, "", |field| sniffed.is_true(field)).into(),
-            Self::UnknownEvent | Self::Unidentified => Reply { json: Json::from_static("{}"), outcome: Outcome::Proceed },
+            Self::Sniffed(event, sniffed) => {
+                event.info().neutral.complete(*event, "", |field| sniffed.is_true(field)).into()
+            }
+            Self::UnknownEvent | Self::Unidentified => {
+                Reply { json: Json::from_static("{}"), outcome: Outcome::Proceed }
+            }
         }
     }
 
     fn refusal(&self, id: &str) -> Reply {
         match self {
             Self::Read(event, body) => AnyAnswer::failure(*event, body, id).into(),
-            Self::Sniffed(event, sniffed) => event.info().on_failure.complete(*event, id, |field| sniffed.is_true(field)).into(),
+            Self::Sniffed(event, sniffed) => {
+                event.info().on_failure.complete(*event, id, |field| sniffed.is_true(field)).into()
+            }
             Self::UnknownEvent | Self::Unidentified => {
                 Reply { json: Json::from_valid(UNIDENTIFIED_FAILURE.replace("{id}", id)), outcome: Outcome::Block }
             }

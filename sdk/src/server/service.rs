@@ -86,12 +86,19 @@ impl<S: Send + Sync + 'static> Service<S> {
     ///     Ok(review.allow())
     /// });
     /// ```
-    pub fn on_blocking<E: Event>(self, handler: impl Fn(Call<E, S>) -> HandlerResult<E> + Send + Sync + 'static) -> Self {
+    pub fn on_blocking<E: Event>(
+        self,
+        handler: impl Fn(Call<E, S>) -> HandlerResult<E> + Send + Sync + 'static,
+    ) -> Self {
         let handler = Arc::new(handler);
         self.on(move |call| {
             let (handler, span) = (Arc::clone(&handler), tracing::Span::current());
             let task = spawn_blocking(move || span.in_scope(|| handler(call)));
-            async move { task.await.map_err(|error| error.try_into_panic().map_or_else(HandlerError::from, |panic| resume_unwind(panic)))? }
+            async move {
+                task.await.map_err(|error| {
+                    error.try_into_panic().map_or_else(HandlerError::from, |panic| resume_unwind(panic))
+                })?
+            }
         })
     }
 
@@ -207,6 +214,10 @@ impl Default for Service {
 
 impl<S> fmt::Debug for Service<S> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Service").field("policy", &self.policy).field("limits", &self.limits).finish_non_exhaustive()
+        formatter
+            .debug_struct("Service")
+            .field("policy", &self.policy)
+            .field("limits", &self.limits)
+            .finish_non_exhaustive()
     }
 }

@@ -20,7 +20,8 @@ pub(super) fn check_string(format: Format, text: &str) -> Option<Complaint> {
             let advice = if text.starts_with("(?i)") {
                 Some("JavaScript has no (?i). List each spelling, as in [Bb]ash.")
             } else {
-                text.starts_with('*').then_some("A matcher is no glob: write .* for any text. It never sees file names.")
+                text.starts_with('*')
+                    .then_some("A matcher is no glob: write .* for any text. It never sees file names.")
             };
             Some((format!("a JavaScript regular expression ({error})"), advice))
         }

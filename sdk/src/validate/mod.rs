@@ -60,6 +60,11 @@ impl Validator {
         Self::new(&CONFIG, CONFIG_HINTS)
     }
 
+    /// For any JSON. It names the cause of a syntax error, as the others do.
+    pub fn json() -> Self {
+        Self::new(&Shape::ANY, &[])
+    }
+
     /// Leaves out [`Fault::Format`], so that the verdict is that of the published JSON Schema.
     #[must_use]
     pub fn schema_only(self) -> Self {

@@ -60,7 +60,11 @@ impl Shape {
         Self::of(Kind::Number { integer, above })
     }
 
-    pub(crate) const fn string(min_length: usize, max_length: Option<usize>, pattern: Option<&'static Pattern>) -> Self {
+    pub(crate) const fn string(
+        min_length: usize,
+        max_length: Option<usize>,
+        pattern: Option<&'static Pattern>,
+    ) -> Self {
         Self::of(Kind::String { min_length, max_length, pattern })
     }
 

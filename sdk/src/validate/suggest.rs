@@ -6,7 +6,8 @@ use super::shape::{Field, Kind, Shape};
 pub(crate) fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let fold = |text: &str| text.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_ascii_lowercase();
     let word = fold(Some(word).filter(|word| word.len() <= 64)?);
-    let scored = candidates.into_iter().map(|candidate| (strsim::damerau_levenshtein(&word, &fold(candidate)), candidate));
+    let scored =
+        candidates.into_iter().map(|candidate| (strsim::damerau_levenshtein(&word, &fold(candidate)), candidate));
     let (distance, candidate) = scored.min_by_key(|&(distance, _)| distance)?;
     (distance <= word.len() / 4 + usize::from(word.len() > 2)).then_some(candidate)
 }
@@ -44,6 +45,8 @@ fn names_within(shape: &Shape) -> Vec<&'static str> {
     match shape.kind {
         Kind::Array { items, .. } => names_within(items),
         Kind::Union { variants, .. } => variants.iter().flat_map(names_within).collect(),
-        _ => shape.fields().iter().flat_map(|field| [field.name].into_iter().chain(names_within(&field.shape))).collect(),
+        _ => {
+            shape.fields().iter().flat_map(|field| [field.name].into_iter().chain(names_within(&field.shape))).collect()
+        }
     }
 }

@@ -24,18 +24,24 @@ fn cause(problem: &str, before: &str, after: &str) -> Option<(&'static str, &'st
         None if before.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}').is_empty() => {
             ("an empty document", "Write a JSON value.")
         }
-        Some(']' | '}') if before.trim_end().ends_with(',') => ("a trailing comma", "Remove the comma before this bracket."),
+        Some(']' | '}') if before.trim_end().ends_with(',') => {
+            ("a trailing comma", "Remove the comma before this bracket.")
+        }
         Some('/' | '#') => ("a comment", "Remove it: JSON has no comments."),
         Some('\'') => ("a single quote", "JSON strings take double quotes."),
         Some(quote) if CURLY_QUOTES.contains(&quote) => ("a full-width or curly quote", QUOTE_ADVICE),
         Some('，' | '、') => ("a full-width comma", "Replace it with the ASCII comma (,)."),
         Some('：') => ("a full-width colon", "Replace it with the ASCII colon (:)."),
-        Some('｛' | '｝' | '［' | '］' | '【' | '】') => ("a full-width bracket", "Replace it with the ASCII bracket."),
+        Some('｛' | '｝' | '［' | '］' | '【' | '】') => {
+            ("a full-width bracket", "Replace it with the ASCII bracket.")
+        }
         Some('\u{a0}' | '\u{3000}' | '\u{200b}' | '\u{feff}') => {
             ("a full-width, no-break or invisible space", "Replace it with an ordinary space.")
         }
         _ if problem.contains("UTF-8") => ("text that is not UTF-8", "Save the file as UTF-8."),
-        _ if problem.contains("invalid escape") => ("an invalid escape", "Write each backslash twice, as in D:\\\\work."),
+        _ if problem.contains("invalid escape") => {
+            ("an invalid escape", "Write each backslash twice, as in D:\\\\work.")
+        }
         // A curly closing quote leaves its string open, so the error comes later in the line.
         _ if line.contains(CURLY_QUOTES) => ("a syntax error after a full-width or curly quote", QUOTE_ADVICE),
         _ => return None,

@@ -129,7 +129,12 @@ impl<'a> Walk<'a> {
                 continue;
             };
             let suggestion = Some(format!("Add the field \"{}\".", field.name));
-            self.note(Breach { suggestion, ..breach }, &pointer_step(field.name), "nothing".to_owned(), start..start + 1);
+            self.note(
+                Breach { suggestion, ..breach },
+                &pointer_step(field.name),
+                "nothing".to_owned(),
+                start..start + 1,
+            );
         }
         Ok(())
     }
@@ -138,7 +143,12 @@ impl<'a> Walk<'a> {
         let suggestion = Some(suggest::for_unknown_field(key, fields, self.validator.shape, self.validator.hints));
         let breach = Breach { suggestion, ..Breach::new(Fault::UnknownField, "only the documented fields") };
         let span = self.key_span(reader.offset());
-        self.note(breach, &pointer_step(key), format!("the field {}", self.quote(Token::String, span.clone(), false)), span);
+        self.note(
+            breach,
+            &pointer_step(key),
+            format!("the field {}", self.quote(Token::String, span.clone(), false)),
+            span,
+        );
         reader.skip()
     }
 
@@ -148,7 +158,8 @@ impl<'a> Walk<'a> {
             |key| String::from_utf8_lossy(key).into_owned(),
             |reader, key| {
                 self.forget(first, &key);
-                let complaint = format.and_then(|format| formats::check_member(format, &key, reader.clone().string().ok()));
+                let complaint =
+                    format.and_then(|format| formats::check_member(format, &key, reader.clone().string().ok()));
                 if let Some(complaint) = complaint {
                     let span = self.key_span(reader.offset());
                     self.note(Breach::of_format(complaint), &pointer_step(&key), "one that is not".to_owned(), span);
@@ -200,7 +211,13 @@ impl<'a> Walk<'a> {
         self.violations.len() >= MAX_VIOLATIONS
     }
 
-    fn note(&mut self, Breach { fault, expected, suggestion }: Breach, pointer: &str, found: String, span: Range<usize>) {
+    fn note(
+        &mut self,
+        Breach { fault, expected, suggestion }: Breach,
+        pointer: &str,
+        found: String,
+        span: Range<usize>,
+    ) {
         if !self.is_full() {
             self.violations.push(Violation { pointer: pointer.to_owned(), fault, expected, found, suggestion, span });
         }
@@ -221,7 +238,8 @@ impl<'a> Walk<'a> {
         if is_secret || matches!(token, Token::Array | Token::Object) {
             return token.noun().to_owned();
         }
-        let text = String::from_utf8_lossy(&self.source[span.start..span.end.min(span.start + 4 * MAX_QUOTED_CHARS + 4)]);
+        let text =
+            String::from_utf8_lossy(&self.source[span.start..span.end.min(span.start + 4 * MAX_QUOTED_CHARS + 4)]);
         match text.char_indices().nth(MAX_QUOTED_CHARS) {
             Some((end, _)) => format!("{}...", &text[..end]),
             None => text.into_owned(),
@@ -238,7 +256,8 @@ fn number(value: f64, integer: bool, above: Option<f64>) -> Option<Breach> {
 
 fn string(text: &str, min_length: usize, max_length: Option<usize>, pattern: Option<&Pattern>) -> Option<Breach> {
     if text.chars().take(min_length).count() < min_length {
-        let expected = if min_length == 1 { "text that is not empty".into() } else { format!("at least {min_length} characters") };
+        let expected =
+            if min_length == 1 { "text that is not empty".into() } else { format!("at least {min_length} characters") };
         return Some(Breach::new(Fault::Length, expected));
     }
     if let Some(max_length) = max_length.filter(|&max_length| text.chars().nth(max_length).is_some()) {
@@ -249,7 +268,8 @@ fn string(text: &str, min_length: usize, max_length: Option<usize>, pattern: Opt
 
 fn listed(text: &str, values: &'static [&'static str]) -> Option<Breach> {
     let suggestion = || suggest::did_you_mean(text, values.iter().copied());
-    (!values.contains(&text)).then(|| Breach { suggestion: suggestion(), ..Breach::new(Fault::UnlistedValue, either(values)) })
+    (!values.contains(&text))
+        .then(|| Breach { suggestion: suggestion(), ..Breach::new(Fault::UnlistedValue, either(values)) })
 }
 
 fn expectation(shape: &Shape) -> String {

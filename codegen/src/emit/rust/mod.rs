@@ -67,7 +67,7 @@ fn root_module() -> TokenStream {
 }
 
 fn constants(protocol: &Protocol, patterns: &Patterns<'_>) -> TokenStream {
-    let Protocol { version, shell_tools, known_tools, limits, .. } = protocol;
+    let Protocol { version, shell_tools, known_tools, skill_file, manifest_files, limits, .. } = protocol;
     let (bytes, count) = (number(limits.snapshot_bytes), number(limits.snapshot_files));
     let (headers, hints) = (shapes::hints(&protocol.default_headers), shapes::hints(&protocol.config_hints));
     let (failure, example) = (print::json(&protocol.unidentified_failure), print::json(&protocol.config_example));
@@ -85,6 +85,10 @@ fn constants(protocol: &Protocol, patterns: &Patterns<'_>) -> TokenStream {
         pub const SHELL_TOOLS: &[&str] = &[#(#shell_tools),*];
         /// The headers that a client sends unless a hook overrides them.
         pub const DEFAULT_HEADERS: &[(&str, &str)] = #headers;
+        /// The file whose front matter names a skill.
+        pub const SKILL_FILE: &str = #skill_file;
+        /// Where an expert suite's manifest may lie. The first that exists counts.
+        pub const MANIFEST_FILES: &[&str] = &[#(#manifest_files),*];
         /// A valid configuration, as JSON text.
         pub const CONFIG_EXAMPLE: &str = #example;
         pub(crate) const KNOWN_TOOLS: &[&str] = &[#(#known_tools),*];

@@ -4,7 +4,10 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use super::print::{docs, ident};
-use crate::model::Protocol;
+use crate::{
+    model::{Event, Protocol},
+    source::Target,
+};
 
 pub fn server(protocol: &Protocol) -> TokenStream {
     let methods = protocol.events.iter().map(|event| {
@@ -46,10 +49,43 @@ pub fn client(protocol: &Protocol) -> TokenStream {
             }
         }
     });
+    let results = protocol.events.iter().map(result_accessors);
     quote! {
         use super::{config::Hook, events::*};
         use crate::client::{self, Client};
 
         impl Client { #(#methods)* }
+        #(#results)*
     }
+}
+
+/// What hooks can change in this event, and nothing else, as methods of its dispatch result.
+fn result_accessors(event: &Event) -> TokenStream {
+    let accessors = event.behaviour.changes.iter().filter_map(|change| {
+        Some(match change.sets {
+            Target::Context => quote! {
+                /// The texts that hooks added for the model, in configuration order.
+                pub fn context(&self) -> &[String] { &self.changes().context }
+            },
+            Target::FirstTurn => quote! {
+                /// The first-turn marker that the client shows.
+                pub fn is_first_turn(&self) -> Option<bool> { self.changes().is_first_turn }
+            },
+            Target::Prompt => quote! {
+                /// The text that is sent, after all replacements. It is `None` if nothing is sent.
+                pub fn prompt(&self) -> Option<&str> { self.changes().prompt.as_deref() }
+            },
+            Target::ToolInput => quote! {
+                /// The arguments that replace the tool's own.
+                pub fn tool_input(&self) -> Option<&crate::JsonObject> { self.changes().tool_input.as_ref() }
+            },
+            Target::ToolOutput => quote! {
+                /// The text that replaces the tool's result.
+                pub fn tool_output(&self) -> Option<&str> { self.changes().tool_output.as_deref() }
+            },
+            Target::McpToolOutput => return None,
+        })
+    });
+    let (name, accessors) = (ident(&event.name), accessors.collect::<TokenStream>());
+    if accessors.is_empty() { accessors } else { quote!(impl client::Dispatch<#name> { #accessors }) }
 }

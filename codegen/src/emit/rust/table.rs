@@ -81,9 +81,9 @@ fn rules(behaviour: &Behaviour) -> TokenStream {
         let (is, outcome) = (is.as_str().map_or_else(|| is.to_string(), str::to_owned), variant(outcome));
         quote!(Verdict { at: #at, is: #is, outcome: Outcome::#outcome, reason: #reason })
     });
-    let changes = behaviour.changes.iter().map(|Change { at, sets }| {
-        let target = variant(sets);
-        quote!((#at, Target::#target))
+    let changes = behaviour.changes.iter().map(|Change { at, sets, initial }| {
+        let (target, initial) = (variant(sets), initial.as_ref().map_or(quote!(None), |at| quote!(Some(#at))));
+        quote!(Change { at: #at, sets: Target::#target, initial: #initial })
     });
     quote! {
         Rules {

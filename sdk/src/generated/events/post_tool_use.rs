@@ -380,9 +380,21 @@ pub(crate) static INFO: EventInfo = EventInfo {
             },
         ],
         changes: &[
-            ("/hookSpecificOutput/additionalContext", Target::Context),
-            ("/hookSpecificOutput/updatedToolOutput", Target::ToolOutput),
-            ("/hookSpecificOutput/updatedMCPToolOutput", Target::McpToolOutput),
+            Change {
+                at: "/hookSpecificOutput/additionalContext",
+                sets: Target::Context,
+                initial: None,
+            },
+            Change {
+                at: "/hookSpecificOutput/updatedToolOutput",
+                sets: Target::ToolOutput,
+                initial: None,
+            },
+            Change {
+                at: "/hookSpecificOutput/updatedMCPToolOutput",
+                sets: Target::McpToolOutput,
+                initial: None,
+            },
         ],
     },
     neutral: Canned {

@@ -425,8 +425,16 @@ pub(crate) static INFO: EventInfo = EventInfo {
             },
         ],
         changes: &[
-            ("/hookSpecificOutput/additionalContext", Target::Context),
-            ("/hookSpecificOutput/updatedInput", Target::ToolInput),
+            Change {
+                at: "/hookSpecificOutput/additionalContext",
+                sets: Target::Context,
+                initial: None,
+            },
+            Change {
+                at: "/hookSpecificOutput/updatedInput",
+                sets: Target::ToolInput,
+                initial: None,
+            },
         ],
     },
     neutral: Canned {

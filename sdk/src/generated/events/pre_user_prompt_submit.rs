@@ -240,8 +240,16 @@ pub(crate) static INFO: EventInfo = EventInfo {
             },
         ],
         changes: &[
-            ("/updated_prompt", Target::Prompt),
-            ("/isFirstTurn", Target::FirstTurn),
+            Change {
+                at: "/updated_prompt",
+                sets: Target::Prompt,
+                initial: Some("/prompt"),
+            },
+            Change {
+                at: "/isFirstTurn",
+                sets: Target::FirstTurn,
+                initial: Some("/isFirstTurn"),
+            },
         ],
     },
     neutral: Canned {

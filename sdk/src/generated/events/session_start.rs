@@ -258,7 +258,13 @@ pub(crate) static INFO: EventInfo = EventInfo {
             event_name_at: "/hookSpecificOutput/hookEventName",
         }),
         verdicts: &[],
-        changes: &[("/hookSpecificOutput/additionalContext", Target::Context)],
+        changes: &[
+            Change {
+                at: "/hookSpecificOutput/additionalContext",
+                sets: Target::Context,
+                initial: None,
+            },
+        ],
     },
     neutral: Canned {
         name: "pass",

@@ -272,7 +272,13 @@ pub(crate) static INFO: EventInfo = EventInfo {
                 reason: "/reason",
             },
         ],
-        changes: &[("/hookSpecificOutput/additionalContext", Target::Context)],
+        changes: &[
+            Change {
+                at: "/hookSpecificOutput/additionalContext",
+                sets: Target::Context,
+                initial: None,
+            },
+        ],
     },
     neutral: Canned {
         name: "pass",

@@ -1,0 +1,44 @@
+use std::{error::Error, time::Duration};
+
+use super::MAX_REPLY_BYTES;
+use crate::validate::Violations;
+
+/// Why a hook gave no usable answer. No message holds a header's value or a URL's credentials.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CallError {
+    /// The URL was not called.
+    #[error("the URL is refused: {0}")]
+    RefusedUrl(String),
+    /// HTTP cannot carry the header with this name.
+    #[error("the header {0:?} has a name or a value that HTTP cannot carry")]
+    Header(String),
+    /// There was no connection, or it broke.
+    #[error("the connection failed: {0}")]
+    Connection(String),
+    /// The whole exchange took longer than the hook's timeout.
+    #[error("there was no reply within {} s", .0.as_secs_f64())]
+    Timeout(Duration),
+    /// The reply was longer than [`MAX_REPLY_BYTES`].
+    #[error("the reply is over {MAX_REPLY_BYTES} bytes")]
+    TooLarge,
+    /// The status was not 2xx.
+    #[error("the status was {0}{note}", note = if (300..400).contains(.0) { ", and redirects are not followed" } else { "" })]
+    Status(u16),
+    /// The body is not a strictly valid answer. The message leaves out what the violations quote of it.
+    #[error("the reply is invalid: expected {} at {:?}", .0[0].expected, .0[0].pointer)]
+    Invalid(Violations),
+}
+
+/// Why a company's CA cannot be used.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("the CA certificate is unusable: {0}")]
+pub struct CertificateError(pub(super) String);
+
+impl CallError {
+    pub(super) fn of_transport(error: reqwest::Error) -> Self {
+        let error = error.without_url();
+        let causes = std::iter::successors(Some(&error as &dyn Error), |&error| error.source());
+        Self::Connection(causes.last().map(ToString::to_string).unwrap_or_default())
+    }
+}

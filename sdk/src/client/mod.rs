@@ -1,0 +1,26 @@
+//! The desktop client's half of the protocol, for testing a service without the desktop app.
+//! Needs the `client` feature.
+//!
+//! [`Client`] sends one event to one hook. [`Dispatcher`] runs a whole configuration and says what
+//! the desktop client would do. [`User`] builds the requests for skills, expert suites and connectors.
+
+mod dispatcher;
+mod error;
+mod outcome;
+mod package;
+mod redact;
+mod report;
+mod transport;
+mod user;
+
+pub use url::Url;
+
+pub use self::{
+    dispatcher::Dispatcher,
+    error::{CallError, CertificateError},
+    outcome::{Changes, Dispatch},
+    package::PackageError,
+    report::{HookReport, HookStatus},
+    transport::{Client, MAX_REPLY_BYTES, Reply},
+    user::{Packed, User},
+};

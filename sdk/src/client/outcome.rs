@@ -1,0 +1,139 @@
+//! Combines the hooks' replies into what becomes of the operation.
+
+use std::{fmt, marker::PhantomData};
+
+use serde::Serialize;
+
+use super::{HookReport, report::Heard};
+use crate::{AnyRequest, EventName, Json, JsonObject, Outcome, Reading, Request, info::Target};
+
+/// What the desktop client does with one event, and why.
+///
+/// For a typed event it has a method for each thing that hooks can change, such as `prompt`.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(bound = "")]
+pub struct Dispatch<E = AnyRequest> {
+    /// The event.
+    pub event: EventName,
+    /// What becomes of the operation.
+    pub outcome: Outcome,
+    /// The deciding reason.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    #[serde(flatten)]
+    changes: Changes,
+    /// Each hook that matched, in configuration order.
+    pub hooks: Vec<HookReport>,
+    /// What may not have gone as the policy's author meant.
+    pub warnings: Vec<String>,
+    #[serde(skip)]
+    typed: PhantomData<fn() -> E>,
+}
+
+/// What hooks changed. A field that the event does not have stays empty.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Changes {
+    /// The text that is sent, after all replacements.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prompt: Option<String>,
+    /// The first-turn marker that the client shows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub is_first_turn: Option<bool>,
+    /// The arguments that replace the tool's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tool_input: Option<JsonObject>,
+    /// The text that replaces the tool's result.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tool_output: Option<String>,
+    /// The texts added for the model, in configuration order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub context: Vec<String>,
+}
+
+impl<E> Dispatch<E> {
+    /// What hooks changed, for code that handles any event.
+    pub fn changes(&self) -> &Changes {
+        &self.changes
+    }
+
+    /// The same result, for code that handles any event.
+    pub fn untyped(self) -> Dispatch {
+        let Self { event, outcome, reason, changes, hooks, warnings, .. } = self;
+        Dispatch { event, outcome, reason, changes, hooks, warnings, typed: PhantomData }
+    }
+
+    pub(super) fn aborted(event: EventName, reason: String) -> Self {
+        Self { outcome: Outcome::Abort, reason: Some(reason), ..Self::new(event) }
+    }
+
+    /// `abort` is the reason for which the client itself gave up, if it did.
+    pub(super) fn combine(event: EventName, request: &Json, heard: Vec<Heard>, abort: Option<String>) -> Self {
+        let (hooks, readings): (Vec<_>, Vec<_>) = heard.into_iter().map(|heard| (heard.report, heard.reading)).unzip();
+        let readings: Vec<Reading> = readings.into_iter().flatten().collect();
+        let mut result =
+            Self { hooks, ..abort.map_or_else(|| Self::new(event), |reason| Self::aborted(event, reason)) };
+        for reading in &readings {
+            if reading.outcome > result.outcome || (reading.outcome == result.outcome && result.reason.is_none()) {
+                (result.outcome, result.reason) = (reading.outcome, reading.reason.clone());
+            }
+            result.warnings.extend_from_slice(&reading.warnings);
+        }
+        if result.outcome != Outcome::Abort {
+            result.apply(request, &readings);
+        }
+        result
+    }
+
+    fn new(event: EventName) -> Self {
+        let (changes, hooks, warnings) = Default::default();
+        Self { event, outcome: Outcome::Proceed, reason: None, changes, hooks, warnings, typed: PhantomData }
+    }
+
+    fn apply(&mut self, request: &Json, readings: &[Reading]) {
+        let event = self.event;
+        let initial = |target| request.pointer(initial_pointer(event, target)?);
+        let prompt = last(readings, |reading| &reading.prompt).or_else(|| initial(Target::Prompt)?.decode().ok());
+        let is_first_turn = last(readings, |reading| &reading.is_first_turn);
+        let mut mcp_output = last(readings, |reading| &reading.mcp_tool_output);
+        if mcp_output.take_if(|_| !is_mcp_result(request)).is_some() {
+            self.warnings.push("the MCP replacement is ignored, because this is no MCP tool".to_owned());
+        }
+        let rewrites = |reading: &&Reading| {
+            reading.tool_input.is_some() || reading.tool_output.is_some() || reading.mcp_tool_output.is_some()
+        };
+        if readings.iter().filter(rewrites).count() > 1 {
+            let warning = "several hooks rewrote this call; one rewrite applies, and the real client may pick another";
+            self.warnings.push(warning.to_owned());
+        }
+        self.changes = Changes {
+            prompt: prompt.filter(|_| self.outcome < Outcome::Block),
+            is_first_turn: is_first_turn.or_else(|| initial(Target::FirstTurn)?.decode().ok()),
+            tool_input: last(readings, |reading| &reading.tool_input),
+            tool_output: last(readings, |reading| &reading.tool_output).or(mcp_output),
+            context: readings.iter().filter_map(|reading| reading.context.clone()).collect(),
+        };
+    }
+}
+
+/// Where the request holds the value that `target` replaces.
+pub(super) fn initial_pointer(event: EventName, target: Target) -> Option<&'static str> {
+    event.info().rules.changes.iter().find(|change| change.sets == target)?.initial
+}
+
+fn last<T: Clone>(readings: &[Reading], field: impl Fn(&Reading) -> &Option<T>) -> Option<T> {
+    readings.iter().rev().find_map(|reading| field(reading).clone())
+}
+
+fn is_mcp_result(request: &Json) -> bool {
+    let request = Request::from_bytes(request.as_bytes().clone()).map(|request| request.typed);
+    matches!(request, Ok(AnyRequest::PostToolUse(result)) if matches!(result.mcp_tool(), Ok(Some(_))))
+}
+
+/// The verdict in one line, such as "block: the skill is not installed (No licence.)".
+impl<E> fmt::Display for Dispatch<E> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}: {}", self.outcome, self.outcome.describe(self.event))?;
+        self.reason.iter().try_for_each(|reason| write!(formatter, " ({reason:?})"))
+    }
+}

@@ -1,0 +1,116 @@
+//! What one hook did, and what the client made of it.
+
+use std::time::Duration;
+
+use serde::{Serialize, Serializer};
+
+use super::{CallError, Reply};
+use crate::{EventName, Reading, config::Hook};
+
+const QUOTED_CHARS: usize = 2000;
+
+/// One matching hook's part in a dispatch. Its text holds no value of the hook's headers.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct HookReport {
+    /// The URL, without its credentials and query.
+    pub url: String,
+    /// How the call ended.
+    pub status: HookStatus,
+    /// What the client made of it, and why.
+    pub detail: String,
+    /// How long the call took.
+    #[serde(rename = "millis", serialize_with = "as_millis")]
+    pub elapsed: Duration,
+    /// The reply's status code, if there was a reply.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub http_status: Option<u16>,
+    /// The first 2000 characters of the reply's body.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reply: Option<String>,
+}
+
+/// How the call to a hook ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum HookStatus {
+    /// The client used its reply.
+    Answered,
+    /// It gave a 2xx reply that the client cannot use.
+    Invalid,
+    /// The call failed in any other way.
+    Skipped,
+    /// It matched, but was not called.
+    NotCalled,
+}
+
+/// A finished call. Only a 2xx reply has a reading.
+#[derive(Debug)]
+pub(super) struct Heard {
+    pub(super) report: HookReport,
+    pub(super) reading: Option<Reading>,
+}
+
+impl Heard {
+    pub(super) fn of(hook: &Hook, event: EventName, result: Result<Reply, CallError>, elapsed: Duration) -> Self {
+        let body = result.as_ref().map_err(Clone::clone).and_then(Reply::success);
+        let mut reading = body.map(|body| Reading::of(event, body));
+        let (status, detail) = match &reading {
+            Ok(reading @ Reading { invalid: Some(why), .. }) => {
+                (HookStatus::Invalid, format!("{}: {why}", reading.summary()))
+            }
+            Ok(reading) => (HookStatus::Answered, format!("{}: {}", reading.outcome, reading.summary())),
+            Err(error) => (HookStatus::Skipped, format!("{error}, so the client goes on without this hook")),
+        };
+        if let Ok(reading) = &mut reading {
+            if result.as_ref().is_ok_and(Reply::is_mislabelled) {
+                let warning =
+                    "the JSON is not labelled application/json; it counts here, but a related client ignores it";
+                reading.warnings.push(warning.to_owned());
+            }
+            reading
+                .warnings
+                .iter_mut()
+                .for_each(|warning| *warning = format!("{}: {}", hook.url, hook.conceal(warning)));
+        }
+        let quote = |reply: &Reply| {
+            // Cut after concealing, so that no part of a value is left.
+            let start = &reply.body[..reply.body.len().min(16 * QUOTED_CHARS)];
+            hook.conceal(&String::from_utf8_lossy(start)).chars().take(QUOTED_CHARS).collect()
+        };
+        let (http_status, reply) = result.ok().map(|reply| (reply.status, quote(&reply))).unzip();
+        let report = HookReport { http_status, reply, elapsed, ..HookReport::new(hook, status, hook.conceal(&detail)) };
+        Self { report, reading: reading.ok() }
+    }
+
+    pub(super) fn without_reply(hook: &Hook, status: HookStatus, detail: &str) -> Self {
+        Self { report: HookReport::new(hook, status, detail.to_owned()), reading: None }
+    }
+}
+
+impl HookReport {
+    fn new(hook: &Hook, status: HookStatus, detail: String) -> Self {
+        Self { url: hook.url.to_string(), status, detail, elapsed: Duration::ZERO, http_status: None, reply: None }
+    }
+}
+
+impl HookStatus {
+    /// The name that JSON output uses.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Answered => "answered",
+            Self::Invalid => "invalid",
+            Self::Skipped => "skipped",
+            Self::NotCalled => "not_called",
+        }
+    }
+}
+
+impl Serialize for HookStatus {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
+    }
+}
+
+fn as_millis<S: Serializer>(elapsed: &Duration, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_u64(elapsed.as_millis().try_into().unwrap_or(u64::MAX))
+}
