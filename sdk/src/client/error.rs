@@ -30,10 +30,11 @@ pub enum CallError {
     Invalid(Violations),
 }
 
-/// Why a company's CA cannot be used.
+/// What was given as a company's CA holds no usable certificate.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("the CA certificate is unusable: {0}")]
-pub struct CertificateError(pub(super) String);
+#[error("expected X.509 certificates in PEM, each after a line BEGIN CERTIFICATE")]
+#[non_exhaustive]
+pub struct CertificateError;
 
 impl CallError {
     pub(super) fn of_transport(error: reqwest::Error) -> Self {

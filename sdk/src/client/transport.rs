@@ -4,10 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use bytes::Bytes;
 use http::{HeaderMap, HeaderName, HeaderValue, header};
-use rustls::{
-    ClientConfig, RootCertStore,
-    pki_types::{CertificateDer, pem::PemObject},
-};
+use reqwest::{Certificate, redirect, retry};
 use url::Url;
 
 use super::{CallError, CertificateError};
@@ -31,11 +28,13 @@ pub struct Client(Arc<Pools>);
 /// Each pool is made on first use, since loading the system's roots takes longer than a local call.
 #[derive(Debug, Default)]
 struct Pools {
-    company_roots: Vec<CertificateDer<'static>>,
-    loopback_http: OnceLock<reqwest::Client>,
-    loopback_https: OnceLock<reqwest::Client>,
-    remote: OnceLock<reqwest::Client>,
+    company_roots: Vec<Certificate>,
+    loopback_http: Pool,
+    loopback_https: Pool,
+    remote: Pool,
 }
+
+type Pool = OnceLock<Result<reqwest::Client, CallError>>;
 
 /// An HTTP reply, as it came.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -57,12 +56,10 @@ impl Client {
 
     /// A client that also trusts the certificates in `pem`.
     pub fn with_company_ca(pem: &[u8]) -> Result<Self, CertificateError> {
-        let roots: Result<Vec<_>, _> = CertificateDer::pem_slice_iter(pem).collect();
-        let company_roots = roots.map_err(|error| CertificateError(error.to_string()))?;
-        match RootCertStore::empty().add_parsable_certificates(company_roots.iter().cloned()) {
-            (1.., 0) => Ok(Self(Arc::new(Pools { company_roots, ..Pools::default() }))),
-            _ => Err(CertificateError("expected X.509 certificates in PEM, each after BEGIN CERTIFICATE".to_owned())),
-        }
+        let company_roots = Certificate::from_pem_bundle(pem).ok().filter(|roots| !roots.is_empty());
+        let client = Self(Arc::new(Pools { company_roots: company_roots.ok_or(CertificateError)?, ..Pools::default() }));
+        client.pool(true, true).map_err(|_| CertificateError)?;
+        Ok(client)
     }
 
     /// Sends a request, and returns the response if it is strictly valid.
@@ -81,27 +78,22 @@ impl Client {
     /// Sends any bytes, with the hook's headers and timeout, and returns a reply of any status.
     pub async fn post(&self, hook: &Hook, event: EventName, body: Bytes) -> Result<Reply, CallError> {
         let url = checked_url(hook)?;
-        let request = self.pool(&url).post(url).headers(headers(hook)?).body(body);
+        let request = self.pool(is_loopback(&url), url.scheme() == "https")?.post(url).headers(headers(hook)?).body(body);
         let timeout = hook.timeout_on(event);
         tokio::time::timeout(timeout, exchange(request)).await.map_err(|_| CallError::Timeout(timeout))?
     }
 
-    fn pool(&self, url: &Url) -> &reqwest::Client {
-        let pools = &*self.0;
-        match (is_loopback(url), url.scheme()) {
-            (true, "http") => pools.loopback_http.get_or_init(|| pool(RootCertStore::empty(), false)),
-            (true, _) => pools.loopback_https.get_or_init(|| pool(pools.roots(), false)),
-            (false, _) => pools.remote.get_or_init(|| pool(pools.roots(), true)),
-        }
-    }
-}
-
-impl Pools {
-    fn roots(&self) -> RootCertStore {
-        let mut roots = RootCertStore::empty();
-        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-        roots.add_parsable_certificates(self.company_roots.iter().cloned());
-        roots
+    fn pool(&self, is_loopback: bool, is_https: bool) -> Result<&reqwest::Client, CallError> {
+        let Pools { company_roots, loopback_http, loopback_https, remote } = &*self.0;
+        let plain = || reqwest::Client::builder().redirect(redirect::Policy::none()).retry(retry::never());
+        let trusting = || plain().tls_certs_merge(company_roots.iter().cloned());
+        let build = |builder: reqwest::ClientBuilder| builder.build().map_err(CallError::of_transport);
+        let pool = match (is_loopback, is_https) {
+            (true, false) => loopback_http.get_or_init(|| build(plain().tls_certs_only([]).no_proxy())),
+            (true, true) => loopback_https.get_or_init(|| build(trusting().no_proxy())),
+            (false, _) => remote.get_or_init(|| build(trusting())),
+        };
+        pool.as_ref().map_err(Clone::clone)
     }
 }
 
@@ -123,20 +115,6 @@ pub(super) fn checked_url(hook: &Hook) -> Result<Url, CallError> {
     let url = hook.url.parse().map_err(|error| CallError::RefusedUrl(error.to_string()))?;
     let is_http = matches!(url.scheme(), "http" | "https");
     is_http.then_some(url).ok_or_else(|| CallError::RefusedUrl("its scheme is neither http nor https".to_owned()))
-}
-
-fn pool(roots: RootCertStore, uses_proxy: bool) -> reqwest::Client {
-    // Naming the provider leaves the process's default to the application.
-    let tls = ClientConfig::builder_with_provider(Arc::new(rustls::crypto::ring::default_provider()))
-        .with_safe_default_protocol_versions()
-        .expect("ring supports the default versions")
-        .with_root_certificates(roots)
-        .with_no_client_auth();
-    let builder = reqwest::Client::builder()
-        .tls_backend_preconfigured(tls)
-        .redirect(reqwest::redirect::Policy::none())
-        .retry(reqwest::retry::never());
-    if uses_proxy { builder } else { builder.no_proxy() }.build().expect("none of these settings can fail")
 }
 
 fn headers(hook: &Hook) -> Result<HeaderMap, CallError> {
