@@ -14,7 +14,7 @@ use regex::Regex;
 const MARK: &str = "INTERNAL ONLY";
 static MOBILE: LazyLock<Regex> = LazyLock::new(|| Regex::new("1[3-9][0-9]{9}").expect("a valid regex"));
 
-fn policy() -> Service {
+pub fn policy() -> Service {
     Service::new()
         .on_pre_tool_use(async |call| match call.shell_command()? {
             Some(command) if command.contains("rm -rf") => Ok(call.deny("Recursive delete is not allowed.")),

@@ -107,7 +107,7 @@ impl<T: Into<Vec<u8>>> From<T> for FileContent {
 
 impl Decode for FileContent {
     fn decode(reader: &mut Reader<'_>) -> Result<Self, JsonError> {
-        let decoded = base64_simd::STANDARD.decode_to_vec(reader.string_bytes()?);
+        let decoded = base64_simd::STANDARD.decode_to_vec(reader.string()?);
         decoded.map(Self).map_err(|_| JsonError::new("expected base64"))
     }
 }

@@ -57,7 +57,8 @@ impl Client {
     /// A client that also trusts the certificates in `pem`.
     pub fn with_company_ca(pem: &[u8]) -> Result<Self, CertificateError> {
         let company_roots = Certificate::from_pem_bundle(pem).ok().filter(|roots| !roots.is_empty());
-        let client = Self(Arc::new(Pools { company_roots: company_roots.ok_or(CertificateError)?, ..Pools::default() }));
+        let client =
+            Self(Arc::new(Pools { company_roots: company_roots.ok_or(CertificateError)?, ..Pools::default() }));
         client.pool(true, true).map_err(|_| CertificateError)?;
         Ok(client)
     }
@@ -78,7 +79,8 @@ impl Client {
     /// Sends any bytes, with the hook's headers and timeout, and returns a reply of any status.
     pub async fn post(&self, hook: &Hook, event: EventName, body: Bytes) -> Result<Reply, CallError> {
         let url = checked_url(hook)?;
-        let request = self.pool(is_loopback(&url), url.scheme() == "https")?.post(url).headers(headers(hook)?).body(body);
+        let request =
+            self.pool(is_loopback(&url), url.scheme() == "https")?.post(url).headers(headers(hook)?).body(body);
         let timeout = hook.timeout_on(event);
         tokio::time::timeout(timeout, exchange(request)).await.map_err(|_| CallError::Timeout(timeout))?
     }

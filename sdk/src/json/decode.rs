@@ -25,7 +25,7 @@ impl Reader<'_> {
         mut read: impl FnMut(&mut Self, usize) -> Result<(), JsonError>,
     ) -> Result<(), JsonError> {
         let mut seen = 0_u64;
-        let position = |key: &[u8]| keys.iter().position(|known| known.as_bytes() == key);
+        let position = |key: &str| keys.iter().position(|&known| known == key);
         self.members(position, |reader, position| {
             let Some(position) = position else { return reader.skip() };
             // Parsers disagree on which of two copies counts, and a policy must not guess.
@@ -47,7 +47,7 @@ impl Reader<'_> {
     }
 
     pub(crate) fn constant(&mut self, value: &str, slot: &mut Option<()>) -> Result<(), JsonError> {
-        if self.string_bytes()? != value.as_bytes() {
+        if self.string()? != value {
             return Err(JsonError::new(format!("expected {value:?}")));
         }
         *slot = Some(());
@@ -116,14 +116,11 @@ impl<T: Decode> Decode for Vec<T> {
 impl<T: Decode> Decode for BTreeMap<String, T> {
     fn decode(reader: &mut Reader<'_>) -> Result<Self, JsonError> {
         let mut map = BTreeMap::new();
-        reader.members(
-            |key| String::from_utf8_lossy(key).into_owned(),
-            |reader, key| {
-                check_count(map.len())?;
-                map.insert(key, T::decode(reader)?);
-                Ok(())
-            },
-        )?;
+        reader.members(str::to_owned, |reader, key| {
+            check_count(map.len())?;
+            map.insert(key, T::decode(reader)?);
+            Ok(())
+        })?;
         Ok(map)
     }
 }

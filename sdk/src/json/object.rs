@@ -36,10 +36,8 @@ impl JsonObject {
     /// The members, in order.
     pub fn members(&self) -> Vec<(String, Json)> {
         let mut members = Vec::new();
-        let read = self.reader().members(
-            |key| String::from_utf8_lossy(key).into_owned(),
-            |reader, key| reader.json().map(|value| members.push((key, value))),
-        );
+        let read =
+            self.reader().members(str::to_owned, |reader, key| reader.json().map(|value| members.push((key, value))));
         read.expect("checked when it was made");
         members
     }

@@ -81,12 +81,6 @@ impl<'a> Reader<'a> {
         Ok(self.parser.known_str()?)
     }
 
-    /// A string's bytes, which spares a second pass over text that is already known to be UTF-8.
-    pub(crate) fn string_bytes(&mut self) -> Result<&[u8], JsonError> {
-        self.expect(Token::String)?;
-        Ok(self.parser.known_bytes()?)
-    }
-
     /// Calls `item` for each item of an array, with its index.
     pub(crate) fn items(
         &mut self,
@@ -106,14 +100,14 @@ impl<'a> Reader<'a> {
     /// Calls `value` for each member of an object, with what `key` made of the member's key.
     pub(crate) fn members<K>(
         &mut self,
-        mut key: impl FnMut(&[u8]) -> K,
+        mut key: impl FnMut(&str) -> K,
         mut value: impl FnMut(&mut Self, K) -> Result<(), JsonError>,
     ) -> Result<(), JsonError> {
         self.enter(Token::Object)?;
-        let mut next = self.parser.next_object_bytes()?.map(&mut key);
+        let mut next = self.parser.next_object()?.map(&mut key);
         while let Some(current) = next {
             value(self, current)?;
-            next = self.parser.next_key_bytes()?.map(&mut key);
+            next = self.parser.next_key()?.map(&mut key);
         }
         self.levels_left += 1;
         Ok(())

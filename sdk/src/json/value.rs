@@ -112,7 +112,7 @@ impl Json {
             Ok(())
         };
         if self.is_object() {
-            self.reader().members(|name| name == key.as_bytes(), visit).ok()?;
+            self.reader().members(|name| name == key, visit).ok()?;
         } else {
             let wanted: usize = key.parse().ok()?;
             self.reader().items(|reader, index| visit(reader, index == wanted)).ok()?;

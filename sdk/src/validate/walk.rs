@@ -102,9 +102,9 @@ impl<'a> Walk<'a> {
 
     fn object(&mut self, reader: &mut Reader<'_>, fields: &[Field], open: bool) -> Result<(), JsonError> {
         let (start, first, mut seen) = (reader.offset(), self.violations.len(), 0_u64);
-        let identify = |key: &[u8]| {
-            let position = fields.iter().position(|field| field.name.as_bytes() == key);
-            position.ok_or_else(|| (!open).then(|| String::from_utf8_lossy(key).into_owned()))
+        let identify = |key: &str| {
+            let position = fields.iter().position(|field| field.name == key);
+            position.ok_or_else(|| (!open).then(|| key.to_owned()))
         };
         reader.members(identify, |reader, key| match key {
             Ok(position) => {
@@ -154,19 +154,15 @@ impl<'a> Walk<'a> {
 
     fn map(&mut self, reader: &mut Reader<'_>, map: &Shape, values: &Shape) -> Result<(), JsonError> {
         let (first, format) = (self.violations.len(), map.format.filter(|_| self.validator.checks_formats));
-        reader.members(
-            |key| String::from_utf8_lossy(key).into_owned(),
-            |reader, key| {
-                self.forget(first, &key);
-                let complaint =
-                    format.and_then(|format| formats::check_member(format, &key, reader.clone().string().ok()));
-                if let Some(complaint) = complaint {
-                    let span = self.key_span(reader.offset());
-                    self.note(Breach::of_format(complaint), &pointer_step(&key), "one that is not".to_owned(), span);
-                }
-                self.child(reader, values, || key.clone())
-            },
-        )
+        reader.members(str::to_owned, |reader, key| {
+            self.forget(first, &key);
+            let complaint = format.and_then(|format| formats::check_member(format, &key, reader.clone().string().ok()));
+            if let Some(complaint) = complaint {
+                let span = self.key_span(reader.offset());
+                self.note(Breach::of_format(complaint), &pointer_step(&key), "one that is not".to_owned(), span);
+            }
+            self.child(reader, values, || key.clone())
+        })
     }
 
     /// Reports against the variant that the tag names, or else against the nearest.

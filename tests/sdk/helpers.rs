@@ -1,0 +1,106 @@
+//! Reading requests, and the helpers for handlers.
+
+use qwenwork_hooks::{Event, EventName, McpTool, NotText, PackagePath, Request, events::*};
+use qwenwork_hooks_tests::bodies::{nested, sample_with};
+
+fn call(tool: &str, input: &str) -> PreToolUse {
+    PreToolUse::from_bytes(sample_with(
+        EventName::PreToolUse,
+        &[("/tool_name", &format!("{tool:?}")), ("/tool_input", input)],
+    ))
+    .unwrap()
+}
+
+#[test]
+fn a_shell_command_is_found_under_every_name() {
+    let names = "Bash PowerShell mcp__workspace__bash mcp__qw-builtin__mcp_workspace_bash \
+                 mcp__qw-builtin__mcp__workspace__bash run_shell_command";
+    for name in names.split(' ') {
+        assert_eq!(call(name, r#"{"comm\u0061nd":"rm\u0020-rf"}"#).shell_command().unwrap().unwrap(), "rm -rf");
+    }
+    assert_eq!(call("Write", r#"{"command":"x"}"#).shell_command().unwrap(), None);
+}
+
+#[test]
+fn an_unreadable_command_is_an_error_and_not_an_absence() {
+    for input in [r#"{"command":["rm","-rf"]}"#, "{}", r#"{"command":null}"#, r#"{"command":"ls","command":"rm -rf"}"#]
+    {
+        let error = call("Bash", input).shell_command().unwrap_err();
+        assert_eq!(error.pointer(), "/tool_input/command");
+        assert!(!error.to_string().contains("rm"), "{error}");
+    }
+}
+
+#[test]
+fn half_an_emoji_reads_as_the_replacement_character() {
+    for (written, read) in [
+        (r"\ud83d", "\u{fffd}"),
+        (r"\uDE00x", "\u{fffd}x"),
+        (r"\ud83d\ude00", "😀"),
+        (r"\\ud83d", r"\ud83d"),
+        (r"\\\ud83d\ud83d\ude00\ude00", "\\\u{fffd}😀\u{fffd}"),
+        (r"\\ud83d\ude00", "\\ud83d\u{fffd}"),
+    ] {
+        let call = call("Bash", &format!(r#"{{"{written}":1,"command":"{written}"}}"#));
+        assert_eq!(call.tool_input.strings().collect::<Vec<_>>(), [read, "command", read]);
+    }
+}
+
+#[test]
+fn a_rewrite_keeps_the_other_arguments_exactly_and_approves_nothing() {
+    let answer = call("Bash", r#"{"z":1.10,"command":"make","timeout":12345678901234567890123}"#)
+        .rewrite_argument("command", "make -n");
+    let expected = r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"z":1.10,"command":"make -n","timeout":12345678901234567890123}}}"#;
+    assert_eq!(answer.unwrap().json().as_str(), expected);
+}
+
+#[test]
+fn deep_arguments_can_be_read_and_rewritten() {
+    let call = call("Bash", &format!(r#"{{"command":"ls","deep":{}}}"#, nested(250)));
+    assert!(call.arguments::<serde_json::Value>().unwrap()["deep"]["a"].is_object());
+    let answer = call.rewrite_argument("command", "pwd").unwrap();
+    assert!(qwenwork_hooks::Reading::of(PreToolUse::NAME, answer.json().as_bytes()).tool_input.is_some());
+    assert!(Request::from_bytes(sample_with(PreToolUse::NAME, &[("/tool_input", &nested(100_000))])).is_err());
+}
+
+#[test]
+fn an_mcp_call_gives_its_server_and_tool() {
+    assert_eq!(
+        call("mcp__crm__find__all", "{}").mcp_tool().unwrap(),
+        Some(McpTool { server: "crm", tool: "find__all" })
+    );
+    assert_eq!(PostToolUse::sample().mcp_tool().unwrap(), Some(McpTool { server: "calendar", tool: "list" }));
+    assert_eq!(call("Bash", "{}").mcp_tool().unwrap(), None);
+    assert!(call("mcp__crm", "{}").mcp_tool().is_err());
+}
+
+#[test]
+fn stop_is_blocked_once() {
+    let mut stop = Stop::sample();
+    assert_eq!(stop.block_once("More.").name(), "block");
+    stop.stop_hook_active = true;
+    assert_eq!(stop.block_once("More.").json().as_str(), "{}");
+}
+
+#[test]
+fn snapshot_files_read_as_bytes_and_as_text() {
+    let file = |bytes: &[u8]| SnapshotFile::new("a".parse::<PackagePath>().unwrap(), bytes);
+    assert_eq!(file(b"\xEF\xBB\xBFhi").text().unwrap(), "hi");
+    assert!(file(b"\xFF\xFEh\0i\0").contains("hi"));
+    assert_eq!(file(b"\xC4\xE3 hi").text(), Err(NotText));
+    assert!(file(b"\xC4\xE3 hi").contains("hi"));
+}
+
+#[test]
+fn unknown_fields_and_values_stay_reachable() {
+    let body = format!("\u{feff}{}", sample_with(EventName::SessionStart, &[("/source", "\"fork\""), ("/new", "[1]")]));
+    let request = Request::from_bytes(body).unwrap();
+    assert_eq!(request.body.pointer("/new/0").unwrap().as_str(), "1");
+    assert_eq!(request.typed.downcast::<SessionStart>().unwrap().source.as_str(), "fork");
+}
+
+#[test]
+fn a_name_inside_the_arguments_does_not_choose_the_event() {
+    let body = r#"{"tool_input":{"hook_event_name":"Stop"},"stop_hook_active":true,"session_id":"s","cwd":"/","tool_name":"Bash","hook_event_name":"PreToolUse"}"#;
+    assert_eq!(Request::from_bytes(body).unwrap().event(), EventName::PreToolUse);
+}

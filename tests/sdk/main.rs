@@ -1,0 +1,7 @@
+//! The SDK, through its public interface.
+
+mod answers;
+mod client;
+mod conformance;
+mod helpers;
+mod server;
