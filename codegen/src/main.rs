@@ -1,5 +1,6 @@
 //! `cargo codegen`: load the spec, lower it to a checked model, emit every output, write what changed.
 
+mod diff;
 mod emit;
 mod load;
 mod lower;
@@ -15,8 +16,8 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::Result;
-use clap::Parser;
+use anyhow::{Context, Result};
+use clap::{Parser, Subcommand};
 
 /// Regenerates the SDK, the schemas, the bindings and the reference from spec/.
 #[derive(Debug, Parser)]
@@ -28,6 +29,21 @@ struct Arguments {
     /// The folder that holds spec/ [default: this workspace]
     #[arg(long, global = true, value_name = "DIR")]
     root: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// List how the spec differs from a git revision; fail if a change breaks something
+    Diff {
+        /// The earlier revision, such as HEAD or a tag
+        #[arg(value_name = "REV")]
+        revision: String,
+        /// Print the changes as JSON
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 fn main() -> ExitCode {
@@ -35,7 +51,11 @@ fn main() -> ExitCode {
     // Cargo sets this when it runs us, so it stays right in a checkout that was moved or copied.
     let workspace = env::var_os("CARGO_MANIFEST_DIR").map(|folder| Path::new(&folder).join(".."));
     let root = arguments.root.or(workspace).unwrap_or_else(|| ".".into());
-    generate(&root, arguments.check).unwrap_or_else(|error| {
+    let outcome = match arguments.command {
+        Some(Command::Diff { revision, json }) => compare(&root, &revision, json),
+        None => generate(&root, arguments.check),
+    };
+    outcome.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");
         ExitCode::from(2)
     })
@@ -53,4 +73,18 @@ fn generate(root: &Path, check: bool) -> Result<ExitCode> {
     drift.iter().try_for_each(|file| write::repair(root, &files, file))?;
     println!("{} events, {} files, {} changed", protocol.events.len(), files.len(), drift.len());
     Ok(ExitCode::SUCCESS)
+}
+
+fn compare(root: &Path, revision: &str, as_json: bool) -> Result<ExitCode> {
+    let old = load::from_revision(root, revision).and_then(|sources| lower::lower(&sources));
+    let old = old.with_context(|| format!("the spec at {revision}"))?;
+    let changes = diff::between(&old, &lower::lower(&load::from_folder(root)?)?);
+    let breaks = changes.iter().filter(|change| change.is_breaking()).count();
+    if as_json {
+        println!("{:#}", serde_json::json!({ "breaking": breaks > 0, "changes": changes }));
+    } else {
+        changes.iter().for_each(|change| println!("{change}"));
+        println!("{} change(s), of which {breaks} break something", changes.len());
+    }
+    Ok(if breaks > 0 { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }

@@ -111,6 +111,15 @@ impl Event {
         named([&self.request, &self.response])
     }
 
+    /// The shared types that the event's own code names, rather than reaching them through another.
+    pub fn imported_types(&self) -> impl Iterator<Item = &Shape> {
+        fn names(shape: &Shape, shared: &Shape) -> bool {
+            shape.name == shared.name
+                || (!(shape.shared && shape.name.is_some()) && shape.children().any(|child| names(child, shared)))
+        }
+        self.types().filter(|shape| shape.shared && (names(&self.request, shape) || names(&self.response, shape)))
+    }
+
     /// What an answer to the example request looks like.
     pub fn example_of(&self, template: &Template) -> Value {
         let mut response = json!({});

@@ -3,19 +3,27 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::{Files, NOTICE, json_schema, text::pretty_json};
+use super::{
+    Files, NOTICE, json_schema,
+    text::{pretty_json, visible},
+};
 use crate::{
     model::Protocol,
     shape::Shape,
     source::{EventSource, ProtocolSource},
 };
 
+pub const FOLDER: &str = "bindings/schemas/";
+
 pub fn emit(protocol: &Protocol, files: &mut Files) -> Result<()> {
+    let mut embedded = Vec::new();
     let mut publish = |stem: &str, shape: &Shape, examples: Vec<Value>| -> Result<()> {
         let mut schema = json_schema::inline(shape);
         schema["description"] = json!(shape.description);
         schema["examples"] = json!(examples);
-        files.insert(format!("bindings/schemas/{stem}.json"), pretty_json(&with_header(protocol, stem, schema))?);
+        let schema = with_header(protocol, stem, schema);
+        files.insert(format!("{FOLDER}{stem}.json"), pretty_json(&schema)?);
+        embedded.push(format!("{}:{}", json!(stem), visible(&schema.to_string())));
         Ok(())
     };
     for event in &protocol.events {
@@ -26,6 +34,8 @@ pub fn emit(protocol: &Protocol, files: &mut Files) -> Result<()> {
         publish(&format!("{name}.response"), &event.response, answers)?;
     }
     publish("config", &protocol.config, vec![protocol.config_example.clone()])?;
+    // A packaged crate can read no file outside its own folder.
+    files.insert("cli/src/generated/schemas.json".to_owned(), format!("{{\n{}\n}}\n", embedded.join(",\n")));
 
     files.insert("spec/schema/protocol.json".to_owned(), pretty_json(&schemars::schema_for!(ProtocolSource))?);
     files.insert("spec/schema/event.json".to_owned(), pretty_json(&schemars::schema_for!(EventSource))?);

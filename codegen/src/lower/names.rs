@@ -6,10 +6,11 @@ use heck::ToUpperCamelCase;
 use crate::place::Place;
 
 /// Names that generated modules import or define for themselves.
-const TAKEN_TYPE_NAMES: &str = "Annotated Answer Any AnyRequest Array BTreeMap Behaviour Boolean Box Canned Change \
-    Client Decode Deserialize Error Event EventInfo EventName False Field FileContent Format Headers HookUrl Json \
-    JsonObject Literal None Number Object Option Outcome PackagePath Pattern Problem Reader Record Replies Result \
-    Self Serialize Service Shape Some String Target True Vec Verdict";
+const TAKEN_TYPE_NAMES: &str = "\
+    Answer AnswerOf AnyAnswer AnyRequest Array BTreeMap Boolean Box Canned Change Client Decode Deserialize Error Event \
+    EventInfo EventName False Field FileContent Format Handlers Headers HookUrl InvalidRequest Json JsonObject None \
+    Number Object Option Outcome PackagePath Pattern Problem Reader Record RequestOf Result Self \
+    Serialize Service Shape Some String Target True UnknownEvent Vec Verdict";
 
 /// Keywords of Python and JavaScript, and names that generated functions use. `syn` knows Rust's.
 const TAKEN_FUNCTION_NAMES: &str = "and answer arguments assert case catch class debugger def default del delete \

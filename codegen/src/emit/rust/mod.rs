@@ -121,8 +121,7 @@ fn events_module(protocol: &Protocol) -> Result<TokenStream> {
 }
 
 fn event_module(event: &Event, patterns: &Patterns<'_>) -> Result<TokenStream> {
-    let shared: Vec<_> = event.types().filter(|shape| shape.shared && is_mentioned(event, shape)).collect();
-    let shared = shared.iter().map(|shape| ident(shape.type_name()));
+    let shared = event.imported_types().map(|shape| ident(shape.type_name()));
     let request = definitions([&event.request], Role::Decoded, false)?;
     let response = definitions([&event.response], Role::Response, false)?;
     let (answers, row) = (answers::constructors(event)?, table::row(event, patterns));
@@ -134,15 +133,6 @@ fn event_module(event: &Event, patterns: &Patterns<'_>) -> Result<TokenStream> {
         #response
         #row
     })
-}
-
-/// Whether an event's own code names a shared type, rather than reaching it through another.
-fn is_mentioned(event: &Event, shared: &Shape) -> bool {
-    fn names(shape: &Shape, shared: &Shape) -> bool {
-        shape.name == shared.name
-            || (!(shape.shared && shape.name.is_some()) && shape.children().any(|child| names(child, shared)))
-    }
-    names(&event.request, shared) || names(&event.response, shared)
 }
 
 /// The shared or the unshared types within `roots`, each before its parts.

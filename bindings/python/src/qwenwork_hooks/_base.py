@@ -1,0 +1,139 @@
+# Generated from spec/ by `cargo codegen`. Do not edit.
+"""What each event's module is built from."""
+
+import base64
+import dataclasses
+import json
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, TypeVar
+
+import pydantic
+from pydantic import Field as Field
+
+_NON_BLANK = re.compile("[^\t\n\u000b\f\r \u0085\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]")
+# Empty, absolute on any system, holding a NUL, or with a step that Windows would read as "..".
+_LEAVES_PACKAGE = re.compile(r"\A(\Z|[/\\]|[A-Za-z]:)|\x00|(\A|[/\\])\.\. *(\Z|[/\\])")
+_Self = TypeVar("_Self", bound="Closed")
+
+
+def _inside_package(path: str) -> str:
+    if _LEAVES_PACKAGE.search(path):
+        raise ValueError("expected a relative path that stays inside the package")
+    return path
+
+
+def _from_base64(text: object) -> bytes:
+    if not isinstance(text, str):
+        raise ValueError("expected base64")
+    return base64.b64decode(text, validate=True)
+
+
+PackagePath = Annotated[str, pydantic.AfterValidator(_inside_package)]
+FileContent = Annotated[
+    bytes,
+    pydantic.PlainValidator(_from_base64, json_schema_input_type=str),
+    pydantic.PlainSerializer(lambda content: base64.b64encode(content).decode()),
+]
+ANY_TEXT = pydantic.GetPydanticSchema(lambda _, handler: handler(str))
+"""Keeps an enumeration open, without the cost of trying a union."""
+
+
+class Open(pydantic.BaseModel):
+    """Part of a request. Fields that the spec does not know are in `model_extra`."""
+
+    model_config = pydantic.ConfigDict(strict=True, extra="allow", serialize_by_alias=True, protected_namespaces=())
+
+
+class Closed(pydantic.BaseModel):
+    """Part of a response. It takes no unknown field, and no null."""
+
+    model_config = pydantic.ConfigDict(strict=True, extra="forbid", serialize_by_alias=True, protected_namespaces=())
+    _needs: ClassVar[dict[str, list[str]]] = {}
+
+    @pydantic.field_validator("*")
+    @classmethod
+    def _refuse_null(cls, value: object) -> object:
+        if value is None:
+            raise ValueError("give a value or leave the field out")
+        return value
+
+    @pydantic.model_validator(mode="after")
+    def _require_partners(self: _Self) -> _Self:
+        given = {type(self).model_fields[name].alias or name for name in self.model_fields_set}
+        for partner in (partner for name in given for partner in self._needs.get(name, []) if partner not in given):
+            missing: Any = {"type": "missing", "loc": (partner,), "input": None}
+            raise pydantic.ValidationError.from_exception_data(type(self).__name__, [missing])
+        return self
+
+
+class Answer:
+    """A valid response. Send `to_json()` with status 200, as `application/json`."""
+
+    def __init__(self, values: Mapping[str, object]) -> None:
+        self._values = values
+
+    @property
+    def body(self) -> dict[str, Any]:
+        """The response as plain data."""
+        body: dict[str, Any] = {}
+        for pointer, value in self._values.items():
+            *parents, key = pointer.split("/")[1:]
+            target = body
+            for parent in parents:
+                target = target.setdefault(parent, {})
+            target[key] = value
+        return body
+
+    def to_json(self) -> bytes:
+        """The response as it goes on the wire."""
+        return json.dumps(self.body, separators=(",", ":"), allow_nan=False).encode()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Answer) and self.body == other.body
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.body})"
+
+
+def unless_blank(text: str, stand_in: str) -> str:
+    """A blank reason would void a block, and a blank replacement would let the original through."""
+    return text if _NON_BLANK.search(text) else stand_in
+
+
+@dataclasses.dataclass(frozen=True)
+class Canned:
+    """An answer that can be made even if the request is unreadable. The keys are JSON pointers."""
+
+    literals: Mapping[str, object]
+    echoes: Mapping[str, str]
+    notices: Mapping[str, str]
+
+    def complete(self, request: object, ref: str) -> Answer:
+        echoes = {pointer: getattr(request, name, False) for pointer, name in self.echoes.items()}
+        notices = {pointer: text.replace("{id}", ref) for pointer, text in self.notices.items()}
+        return Answer({**self.literals, **echoes, **notices})
+
+
+@dataclasses.dataclass(frozen=True)
+class EventInfo:
+    """What the spec says about one event."""
+
+    name: str
+    slug: str
+    """The last segment of the event's URL."""
+    family: str
+    runs_in_order: bool
+    default_timeout: int
+    """How many seconds the client waits for a hook that sets no timeout."""
+    suggested_timeout: int
+    matcher: str | None
+    """The request field that matchers are tested on."""
+    sample: str
+    """A harmless request, as JSON text."""
+    request: type[Open]
+    response: Any
+    response_tag: str | None
+    """The field that tells the kinds of response apart, if there are several."""
+    neutral: Canned
+    on_failure: Canned

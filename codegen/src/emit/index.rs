@@ -1,0 +1,48 @@
+//! `bindings/schemas/index.json`: what the schemas cannot say, and a digest of each.
+
+use anyhow::Result;
+use serde_json::{Map, Value, json};
+use sha2::{Digest, Sha256};
+
+use super::{Files, NOTICE, schemas::FOLDER, text::pretty_json};
+use crate::model::{Event, Protocol};
+
+/// Runs after the schemas, whose text it reads from `files`.
+pub fn emit(protocol: &Protocol, files: &mut Files) -> Result<()> {
+    let digests = files.iter().filter_map(|(path, text)| {
+        Some((path.strip_prefix(FOLDER)?.to_owned(), json!(format!("{:x}", Sha256::digest(text)))))
+    });
+    let index = json!({
+        "$comment": NOTICE,
+        "version": protocol.version,
+        "limits": protocol.limits,
+        "default_headers": protocol.default_headers,
+        "shell_tools": protocol.shell_tools,
+        "unidentified_failure": protocol.unidentified_failure,
+        "events": protocol.events.iter().map(entry).collect::<Vec<_>>(),
+        "sha256": digests.collect::<Map<_, _>>(),
+    });
+    files.insert(format!("{FOLDER}index.json"), pretty_json(&index)?);
+    Ok(())
+}
+
+fn entry(event: &Event) -> Value {
+    let name = &event.name;
+    json!({
+        "name": name,
+        "slug": event.slug(),
+        "description": event.description,
+        "guides": event.guides,
+        "files": {
+            "request": format!("{name}.request.json"),
+            "strict_request": format!("{name}.request.strict.json"),
+            "response": format!("{name}.response.json"),
+        },
+        "response_definition": event.response.name,
+        "behaviour": event.behaviour,
+        "answers": event.answers,
+        "additions": event.additions,
+        "neutral": event.neutral.name,
+        "on_failure": { "answer": event.on_failure.name, "body": event.failure_body() },
+    })
+}
