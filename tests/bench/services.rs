@@ -1,0 +1,47 @@
+//! The Rust services that `guard` is measured against, and the bodies that it is measured on.
+
+use std::{env, fs, path::Path};
+
+use axum::{Router, extract::DefaultBodyLimit, serve::ListenerExt};
+use bytes::Bytes;
+use qwenwork_hooks::Service;
+use qwenwork_hooks_tests::{bodies, plain};
+
+#[tokio::main]
+async fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let [_, name, argument]: [String; 3] =
+        env::args().collect::<Vec<_>>().try_into().map_err(|_| "expected NAME ARGUMENT")?;
+    let app = match name.as_str() {
+        "bodies" => return Ok(write_bodies(Path::new(&argument))?),
+        "guard-scanning" => return Ok(scanning().serve(argument).await?),
+        "axum" => plain::app(false),
+        "axum-scanning" => plain::app(true),
+        "floor" => Router::new().fallback(async |_: Bytes| "{}"),
+        _ => return Err("no service has that name".into()),
+    };
+    let listener = tokio::net::TcpListener::bind(argument).await?.tap_io(|stream| drop(stream.set_nodelay(true)));
+    Ok(axum::serve(listener, app.layer(DefaultBodyLimit::max(64 << 20)).into_make_service()).await?)
+}
+
+fn scanning() -> Service {
+    Service::new().on_post_tool_use(async |result| {
+        let is_marked = result.tool_response.strings().any(|text| text.contains("INTERNAL ONLY"));
+        Ok(if is_marked { result.withhold("Internal.") } else { result.pass() })
+    })
+}
+
+/// Each `bad-` body is one that the policy objects to.
+fn write_bodies(folder: &Path) -> std::io::Result<()> {
+    let result = bodies::tool_result(1_000_000);
+    let last_string = result.rfind("\"}").unwrap_or_default();
+    let bodies = [
+        ("shell", bodies::shell_call("cargo test --workspace -- --nocapture")),
+        ("bad-shell", bodies::shell_call("rm -rf ./reports")),
+        ("write", bodies::write_call(68_000)),
+        ("bad-result", format!("{}INTERNAL ONLY{}", &result[..last_string], &result[last_string..])),
+        ("result", result),
+        ("skill", bodies::skill(20, 20 << 20, "")),
+        ("bad-skill", bodies::skill(20, 20 << 20, "INTERNAL ONLY")),
+    ];
+    bodies.iter().try_for_each(|(name, body)| fs::write(folder.join(format!("{name}.json")), body))
+}
