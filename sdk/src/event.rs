@@ -7,7 +7,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
     AnyRequest, EventName, Json, JsonError,
-    json::{Decode, Document, MAX_DEPTH},
+    json::{Decode, MAX_DEPTH, read_document},
     validate::nearest,
 };
 
@@ -22,7 +22,7 @@ pub trait Event: Sealed + Clone + fmt::Debug + Serialize + Send + Sync + 'static
 
     /// Reads a request in its accepted form.
     fn from_bytes(bytes: impl Into<Bytes>) -> Result<Self, JsonError> {
-        Ok(Document::new(bytes.into())?.read(MAX_DEPTH, Self::decode)?.0)
+        Ok(read_document(&bytes.into(), MAX_DEPTH, Self::decode)?.0)
     }
 
     /// A harmless request to change and use in tests.

@@ -31,6 +31,7 @@
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod answer;
+mod buffers;
 #[cfg(feature = "client")]
 pub mod client;
 pub mod config;

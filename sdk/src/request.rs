@@ -8,7 +8,7 @@ use memchr::memmem::Finder;
 use crate::{
     AnyRequest, Event, EventName, Json, JsonError, UnknownEvent,
     generated::protocol::NAME_FIELD,
-    json::{Document, MAX_DEPTH, present},
+    json::{MAX_DEPTH, present, read_document},
 };
 
 /// A request of any event, with the whole body that it was read from.
@@ -45,15 +45,15 @@ pub enum RequestError {
 impl Request {
     /// Reads a request in its accepted form.
     pub fn from_bytes(bytes: impl Into<Bytes>) -> Result<Self, RequestError> {
-        let document = Document::new(bytes.into())?;
+        let bytes = bytes.into();
         let decode = |event| {
-            let (typed, body) = document.read(MAX_DEPTH, |reader| AnyRequest::decode_as(event, reader))?;
+            let (typed, body) = read_document(&bytes, MAX_DEPTH, |reader| AnyRequest::decode_as(event, reader))?;
             Ok(Self { typed, body })
         };
         // Each decoder checks the top-level name, so a wrong guess costs time and nothing else.
-        match guess_event(document.bytes()).map(decode) {
+        match guess_event(&bytes).map(decode) {
             Some(Ok(request)) => Ok(request),
-            _ => decode(named_event(&document)?),
+            _ => decode(named_event(&bytes)?),
         }
     }
 
@@ -76,16 +76,16 @@ impl AnyRequest {
 }
 
 /// The first event name that the text seems to give, found without parsing what comes before it.
-pub(crate) fn guess_event(text: &[u8]) -> Option<EventName> {
+fn guess_event(text: &[u8]) -> Option<EventName> {
     static KEY: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new(NAME_FIELD));
     let after_key = &text[KEY.find(text)? + NAME_FIELD.len()..];
     let name = after_key[..after_key.len().min(128)].split(|&byte| byte == b'"').nth(2)?;
     EventName::find(str::from_utf8(name).ok()?)
 }
 
-fn named_event(document: &Document) -> Result<EventName, RequestError> {
+fn named_event(bytes: &Bytes) -> Result<EventName, RequestError> {
     let mut name: Option<String> = None;
-    document.read(MAX_DEPTH, |reader| reader.fields(&[NAME_FIELD], |reader, _| reader.required(&mut name)))?;
+    read_document(bytes, MAX_DEPTH, |reader| reader.fields(&[NAME_FIELD], |reader, _| reader.required(&mut name)))?;
     let name = present(name, NAME_FIELD)?;
     Ok(EventName::find(&name).ok_or_else(|| UnknownEvent::new(&name))?)
 }

@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::{
     JsonError,
+    buffers::Piece,
     events::SnapshotFile,
     json::{Decode, Reader},
 };
@@ -14,9 +15,10 @@ use crate::{
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct PackagePath(String);
 
-/// A file's bytes. They travel as base64.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub struct FileContent(Vec<u8>);
+/// A file's bytes. They travel as base64. The files of one request share a buffer, so a clone is
+/// cheap, and keeps them all in memory.
+#[derive(Clone)]
+pub struct FileContent(Piece);
 
 /// A file that is neither UTF-8, nor UTF-16 with a BOM.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -101,20 +103,19 @@ impl fmt::Display for PackagePath {
 
 impl<T: Into<Vec<u8>>> From<T> for FileContent {
     fn from(bytes: T) -> Self {
-        Self(bytes.into())
+        Self(bytes.into().into())
     }
 }
 
 impl Decode for FileContent {
     fn decode(reader: &mut Reader<'_>) -> Result<Self, JsonError> {
-        let decoded = base64_simd::STANDARD.decode_to_vec(reader.string()?);
-        decoded.map(Self).map_err(|_| JsonError::new("expected base64"))
+        reader.base64().map(Self)
     }
 }
 
 impl Serialize for FileContent {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&base64_simd::STANDARD.encode_to_string(&self.0))
+        serializer.serialize_str(&base64_simd::STANDARD.encode_to_string(&**self))
     }
 }
 
@@ -125,6 +126,14 @@ impl Deref for FileContent {
         &self.0
     }
 }
+
+impl PartialEq for FileContent {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
+
+impl Eq for FileContent {}
 
 impl fmt::Debug for FileContent {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

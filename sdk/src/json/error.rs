@@ -1,5 +1,9 @@
 use std::{borrow::Cow, error::Error, fmt};
 
+use jiter::{JiterErrorType, JsonErrorType};
+
+pub(super) const NOT_UTF8: &str = "the text is not UTF-8";
+
 /// JSON that is malformed, or is not what was asked for.
 ///
 /// The message says where and what, and never repeats the document's content, so it is safe to
@@ -78,6 +82,9 @@ impl Error for JsonError {
 impl From<jiter::JiterError> for JsonError {
     #[cold]
     fn from(error: jiter::JiterError) -> Self {
-        Self::syntax(error.error_type.to_string(), error.index)
+        match error.error_type {
+            JiterErrorType::JsonError(JsonErrorType::InvalidUnicodeCodePoint) => Self::syntax(NOT_UTF8, error.index),
+            other => Self::syntax(other.to_string(), error.index),
+        }
     }
 }

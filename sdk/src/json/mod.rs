@@ -11,7 +11,7 @@ mod value;
 pub(crate) use self::{
     decode::{Decode, present},
     reader::{Reader, Token},
-    text::Document,
+    text::read_document,
 };
 pub use self::{error::JsonError, object::JsonObject, value::Json};
 

@@ -5,7 +5,8 @@ use std::ops::Range;
 use bytes::Bytes;
 use jiter::{Jiter, Peek};
 
-use super::{Json, JsonError};
+use super::{Json, JsonError, error::NOT_UTF8};
+use crate::buffers::{Arena, Piece};
 
 /// The kind of value that comes next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,12 +19,13 @@ pub(crate) enum Token {
     Object,
 }
 
-/// A cursor in UTF-8 text. Every method that reads consumes one whole value.
-#[derive(Debug, Clone)]
+/// A cursor in JSON text. Every method that reads consumes one whole value.
+#[derive(Debug)]
 pub struct Reader<'a> {
     source: &'a Bytes,
     parser: Jiter<'a>,
     levels_left: usize,
+    decoded: Option<Arena>,
 }
 
 impl Token {
@@ -41,7 +43,7 @@ impl Token {
 
 impl<'a> Reader<'a> {
     pub(super) fn new(source: &'a Bytes, max_depth: usize) -> Self {
-        Self { source, parser: Jiter::new(source), levels_left: max_depth }
+        Self { source, parser: Jiter::new(source), levels_left: max_depth, decoded: None }
     }
 
     pub(crate) fn peek(&mut self) -> Result<Token, JsonError> {
@@ -86,7 +88,8 @@ impl<'a> Reader<'a> {
         &mut self,
         mut item: impl FnMut(&mut Self, usize) -> Result<(), JsonError>,
     ) -> Result<usize, JsonError> {
-        self.enter(Token::Array)?;
+        self.expect(Token::Array)?;
+        self.descend()?;
         let (mut count, mut next) = (0, self.parser.known_array()?);
         while next.is_some() {
             item(self, count)?;
@@ -103,7 +106,8 @@ impl<'a> Reader<'a> {
         mut key: impl FnMut(&str) -> K,
         mut value: impl FnMut(&mut Self, K) -> Result<(), JsonError>,
     ) -> Result<(), JsonError> {
-        self.enter(Token::Object)?;
+        self.expect(Token::Object)?;
+        self.descend()?;
         let mut next = self.parser.next_object()?.map(&mut key);
         while let Some(current) = next {
             value(self, current)?;
@@ -113,20 +117,36 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// The parser can skip a container by itself, but only to a depth of its own choosing.
     pub(crate) fn skip(&mut self) -> Result<(), JsonError> {
-        match self.parser.peek()? {
-            Peek::Array => self.items(|reader, _| reader.skip()).map(drop),
-            Peek::Object => self.members(|_| (), |reader, ()| reader.skip()),
-            scalar => Ok(self.parser.known_skip(scalar)?),
-        }
+        self.span().map(drop)
     }
 
     /// Skips a value, and says where it stood.
     pub(crate) fn span(&mut self) -> Result<Range<usize>, JsonError> {
-        let start = self.start()?;
-        self.skip()?;
-        Ok(start..self.offset())
+        let first = self.parser.peek()?;
+        let start = self.offset();
+        self.skip_syntax(first)?;
+        // The parser checks the encoding only of what it decodes.
+        match simdutf8::compat::from_utf8(&self.source[start..self.offset()]) {
+            Ok(_) => Ok(start..self.offset()),
+            Err(error) => Err(JsonError::syntax(NOT_UTF8, start + error.valid_up_to())),
+        }
+    }
+
+    /// Decodes a string of base64. All such values share one buffer, and can be read once the reader is gone.
+    pub(crate) fn base64(&mut self) -> Result<Piece, JsonError> {
+        self.expect(Token::String)?;
+        let most_to_come = (self.source.len() - self.offset()) / 4 * 3;
+        let text = self.parser.known_str()?;
+        let arena = self.decoded.get_or_insert_with(|| Arena::with_capacity(most_to_come));
+        arena
+            .add(|bytes| base64_simd::STANDARD.decode_append(text, bytes))
+            .map_err(|_| JsonError::new("expected base64"))
+    }
+
+    /// A second cursor at the same place, for looking ahead.
+    pub(crate) fn fork(&self) -> Self {
+        Self { parser: self.parser.clone(), decoded: None, ..*self }
     }
 
     /// Skips a value, and returns it without a copy.
@@ -150,8 +170,34 @@ impl<'a> Reader<'a> {
         Ok(self.parser.finish()?)
     }
 
-    fn enter(&mut self, container: Token) -> Result<(), JsonError> {
-        self.expect(container)?;
+    /// The parser can skip a container by itself, but only to a depth of its own choosing.
+    fn skip_syntax(&mut self, first: Peek) -> Result<(), JsonError> {
+        match first {
+            Peek::Array => {
+                self.descend()?;
+                let mut next = self.parser.known_array()?;
+                while let Some(item) = next {
+                    self.skip_syntax(item)?;
+                    next = self.parser.array_step()?;
+                }
+            }
+            Peek::Object => {
+                self.descend()?;
+                let mut has_member = self.parser.next_object_bytes()?.is_some();
+                while has_member {
+                    let value = self.parser.peek()?;
+                    self.skip_syntax(value)?;
+                    has_member = self.parser.next_key_bytes()?.is_some();
+                }
+            }
+            Peek::String => return Ok(self.parser.known_bytes().map(drop)?),
+            scalar => return Ok(self.parser.known_skip(scalar)?),
+        }
+        self.levels_left += 1;
+        Ok(())
+    }
+
+    fn descend(&mut self) -> Result<(), JsonError> {
         let too_deep = || format!("arrays and objects nest more than {} deep", super::MAX_DEPTH);
         self.levels_left =
             self.levels_left.checked_sub(1).ok_or_else(|| JsonError::syntax(too_deep(), self.offset()))?;

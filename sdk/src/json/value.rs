@@ -4,7 +4,7 @@ use bytes::Bytes;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 use serde_json::value::RawValue;
 
-use super::{Decode, Document, JsonError, MAX_DEPTH, MAX_RESPONSE_DEPTH, Reader, reader::leading_string};
+use super::{Decode, JsonError, MAX_DEPTH, MAX_RESPONSE_DEPTH, Reader, read_document, reader::leading_string};
 
 /// Any JSON value, kept as the text in which it came.
 ///
@@ -25,7 +25,7 @@ impl Json {
     /// Checks that `bytes` are JSON. A leading BOM is dropped, and an escaped lone surrogate
     /// becomes U+FFFD.
     pub fn from_bytes(bytes: impl Into<Bytes>) -> Result<Self, JsonError> {
-        Ok(Document::new(bytes.into())?.read(MAX_DEPTH, |reader| reader.skip())?.1)
+        Ok(read_document(&bytes.into(), MAX_DEPTH, |reader| reader.skip())?.1)
     }
 
     /// Serializes any value.

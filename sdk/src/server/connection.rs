@@ -3,7 +3,7 @@
 
 use std::{
     convert::Infallible,
-    io::{self, IoSlice},
+    io,
     net::SocketAddr,
     pin::Pin,
     sync::{
@@ -44,6 +44,8 @@ enum Phase {
     },
     /// The deadline bounds this phase.
     Answering,
+    /// It lasts until the first write, or the next check.
+    Replying,
 }
 
 #[derive(Debug)]
@@ -66,7 +68,7 @@ pub(super) async fn serve<S: Send + Sync + 'static>(
     let (hooks, pressure, activity) = (&hooks, &*pressure, &activity);
     let service = service_fn(|request| async move {
         let mut response = hooks.respond(request, Some(peer), activity.begin_answer()).await;
-        *activity.phase() = Phase::Idle { since: Instant::now() };
+        *activity.phase() = Phase::Replying;
         if pressure.is_on() {
             close_after(&mut response);
         }
@@ -74,7 +76,7 @@ pub(super) async fn serve<S: Send + Sync + 'static>(
     });
     let socket = TokioIo::new(Watched { stream: &mut stream, activity });
     // A peer that stops sending in mid-body may still be waiting for its answer.
-    let connection = http1::Builder::new().half_close(true).serve_connection(socket, service);
+    let connection = http1::Builder::new().half_close(true).writev(false).serve_connection(socket, service);
     tokio::select! {
         biased;
         _ = connection => {}
@@ -101,34 +103,29 @@ impl Activity {
     fn begin_answer(&self) -> Instant {
         match std::mem::replace(&mut *self.phase(), Phase::Answering) {
             Phase::ReadingHead { since } => since,
-            Phase::Idle { .. } | Phase::Answering => Instant::now(),
+            Phase::Idle { .. } | Phase::Answering | Phase::Replying => Instant::now(),
         }
     }
 
     async fn expiry(&self, limits: &Limits, pressure: &Pressure) {
         loop {
             sleep(CHECK_INTERVAL).await;
-            let (since, allowed) = match *self.phase() {
+            let mut phase = self.phase();
+            let (since, allowed) = match *phase {
                 Phase::Idle { since } if pressure.is_on() => (since, CHECK_INTERVAL),
                 Phase::Idle { since } => (since, limits.idle_timeout),
                 Phase::ReadingHead { since } if pressure.is_crowded.load(Ordering::Relaxed) => (since, CHECK_INTERVAL),
                 Phase::ReadingHead { since } => (since, limits.stall_timeout),
                 Phase::Answering => continue,
+                Phase::Replying => {
+                    *phase = Phase::Idle { since: Instant::now() };
+                    continue;
+                }
             };
             if since.elapsed() >= allowed {
                 return;
             }
         }
-    }
-}
-
-impl Watched<'_> {
-    /// A reply that is still going out keeps the connection from counting as idle.
-    fn wrote(&self, count: io::Result<usize>) -> Poll<io::Result<usize>> {
-        if let Phase::Idle { since } = &mut *self.activity.phase() {
-            *since = Instant::now();
-        }
-        Poll::Ready(count)
     }
 }
 
@@ -152,20 +149,11 @@ impl AsyncRead for Watched<'_> {
 impl AsyncWrite for Watched<'_> {
     fn poll_write(mut self: Pin<&mut Self>, context: &mut Context<'_>, bytes: &[u8]) -> Poll<io::Result<usize>> {
         let count = ready!(Pin::new(&mut *self.stream).poll_write(context, bytes));
-        self.wrote(count)
-    }
-
-    fn poll_write_vectored(
-        mut self: Pin<&mut Self>,
-        context: &mut Context<'_>,
-        slices: &[IoSlice<'_>],
-    ) -> Poll<io::Result<usize>> {
-        let count = ready!(Pin::new(&mut *self.stream).poll_write_vectored(context, slices));
-        self.wrote(count)
-    }
-
-    fn is_write_vectored(&self) -> bool {
-        self.stream.is_write_vectored()
+        // A reply that is still going out keeps the connection from counting as idle.
+        if let phase @ (Phase::Idle { .. } | Phase::Replying) = &mut *self.activity.phase() {
+            *phase = Phase::Idle { since: Instant::now() };
+        }
+        Poll::Ready(count)
     }
 
     fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {

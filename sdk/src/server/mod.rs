@@ -7,6 +7,7 @@ mod auth;
 mod budget;
 mod call;
 mod connection;
+mod deadline;
 mod deploy;
 mod error;
 mod hooks;

@@ -1,7 +1,13 @@
 //! The way of one request: token, body, decoding, handler, decision. No step can return anything
 //! but a valid reply.
 
-use std::{net::SocketAddr, panic::AssertUnwindSafe, pin::pin, sync::Arc, time::Duration};
+use std::{
+    net::SocketAddr,
+    panic::{AssertUnwindSafe, catch_unwind},
+    pin::pin,
+    sync::Arc,
+    time::Duration,
+};
 
 use bytes::Bytes;
 use futures_util::{FutureExt, future::BoxFuture};
@@ -10,8 +16,8 @@ use http_body::Body;
 use tokio::{
     runtime::Handle,
     sync::{OwnedSemaphorePermit, Semaphore},
-    task::spawn_blocking,
-    time::{Instant, timeout_at},
+    task::{JoinError, spawn_blocking},
+    time::Instant,
 };
 use tracing::{Instrument, Span};
 
@@ -20,6 +26,7 @@ use super::{
     auth::Tokens,
     budget::Budget,
     call::Context,
+    deadline::before,
     observe::Observer,
     policy::{Policy, Subject},
     telemetry::{self, Ids},
@@ -44,6 +51,8 @@ pub(super) struct Pipeline<S> {
     pub(super) limits: Limits,
     pub(super) budget: Budget,
     pub(super) slots: Arc<Semaphore>,
+    /// More decoders than cores would only take time from small calls.
+    pub(super) cores: Arc<Semaphore>,
     pub(super) logs_details: bool,
 }
 
@@ -112,7 +121,7 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
         let (bytes, memory) = match received {
             Ok((bytes, share)) => (bytes, share.map(Arc::new)),
             Err(failure) => {
-                let remains = upload.discard().await;
+                let remains = Box::pin(upload.discard()).await;
                 progress.subject = Subject::of_refused(&remains.prefix, path_event);
                 progress.is_consumed = remains.is_finished;
                 return Err(failure);
@@ -122,7 +131,7 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
 
         let is_large = bytes.len() > INLINE_BYTES;
         let decoded = if is_large {
-            decode_apart(bytes, path_event, memory.clone(), deadline).await
+            Box::pin(self.decode_apart(bytes, path_event, memory.clone(), deadline)).await
         } else {
             decode(bytes, path_event)
         };
@@ -144,12 +153,29 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
         let call = AnyCall { request: typed, context };
         let answer = if is_large {
             let (handler, span, runtime) = (Arc::clone(handler), span.clone(), Handle::current());
-            apart(deadline, move || runtime.block_on(invoke(&handler, call).instrument(span))).await??
+            let work = move || runtime.block_on(invoke(&handler, call).instrument(span));
+            before(deadline, spawn_blocking(work)).map(joined).await??
         } else {
             invoke(handler, call).instrument(span.clone()).await?
         };
         let misdirected = || Failure::new(FailureKind::Error, "the handler answered another event");
         (answer.event() == event).then_some(Some(answer)).ok_or_else(misdirected)
+    }
+
+    async fn decode_apart(
+        &self,
+        bytes: Bytes,
+        path_event: Option<EventName>,
+        memory: Option<Arc<OwnedSemaphorePermit>>,
+        deadline: Instant,
+    ) -> Result<Request, Undecoded> {
+        let prefix = bytes.slice(..PREFIX_BYTES);
+        let decoding = pin!(async {
+            let core = Arc::clone(&self.cores).acquire_owned().await;
+            spawn_blocking(move || (decode(bytes, path_event), memory, core).0).await
+        });
+        joined(before(deadline, decoding).await)
+            .unwrap_or_else(|failure| Err((Subject::of_refused(&prefix, path_event), Some(failure))))
     }
 }
 
@@ -167,30 +193,22 @@ fn decode(bytes: Bytes, path_event: Option<EventName>) -> Result<Request, Undeco
     })
 }
 
-async fn decode_apart(
-    bytes: Bytes,
-    path_event: Option<EventName>,
-    memory: Option<Arc<OwnedSemaphorePermit>>,
-    deadline: Instant,
-) -> Result<Request, Undecoded> {
-    let prefix = bytes.slice(..PREFIX_BYTES);
-    let decoded = apart(deadline, move || (decode(bytes, path_event), memory).0).await;
-    decoded.unwrap_or_else(|failure| Err((Subject::of_refused(&prefix, path_event), Some(failure))))
-}
-
-async fn invoke<S>(handler: &Handler<S>, call: AnyCall<S>) -> Result<AnyAnswer, Failure> {
+fn invoke<S>(handler: &Handler<S>, call: AnyCall<S>) -> impl Future<Output = Result<AnyAnswer, Failure>> + use<S> {
     let deadline = call.context.deadline;
-    match timeout_at(deadline, AssertUnwindSafe(async { handler(call).await }).catch_unwind()).await {
-        Ok(Ok(result)) => result.map_err(Failure::of_error),
-        Ok(Err(panic)) => Err(Failure::of_panic(&*panic)),
-        Err(_) => Err(too_late()),
-    }
+    let answering = match catch_unwind(AssertUnwindSafe(|| handler(call))) {
+        Ok(answering) => AssertUnwindSafe(answering).catch_unwind().left_future(),
+        Err(panic) => std::future::ready(Err(panic)).right_future(),
+    };
+    before(deadline, answering).map(|ending| match ending {
+        Some(Ok(result)) => result.map_err(Failure::of_error),
+        Some(Err(panic)) => Err(Failure::of_panic(&*panic)),
+        None => Err(too_late()),
+    })
 }
 
-/// Runs `work` off the async threads, and stops waiting for it at the deadline.
-async fn apart<T: Send + 'static>(deadline: Instant, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Failure> {
-    let joined = timeout_at(deadline, spawn_blocking(work)).await.map_err(|_| too_late())?;
-    joined.map_err(|_| Failure::new(FailureKind::Panic, "a background task ended early"))
+/// What came of work that ran off the async threads.
+fn joined<T>(ending: Option<Result<T, JoinError>>) -> Result<T, Failure> {
+    ending.ok_or_else(too_late)?.map_err(|_| Failure::new(FailureKind::Panic, "a background task ended early"))
 }
 
 fn too_late() -> Failure {

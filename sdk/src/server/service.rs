@@ -188,6 +188,7 @@ impl<S: Send + Sync + 'static> Service<S> {
             tokens: self.tokens,
             budget: Budget::new(&self.limits),
             slots: Arc::new(Semaphore::new(self.limits.max_calls)),
+            cores: Arc::new(Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from))),
             limits: self.limits,
             logs_details: self.logs_details,
         };

@@ -29,7 +29,7 @@ impl fmt::Display for Ids {
 
 pub(super) fn span(id: CallId) -> Span {
     use field::Empty;
-    tracing::info_span!("hook", %id, event = Empty, ids = Empty, outcome = Empty, failure = Empty, micros = Empty)
+    tracing::debug_span!("hook", %id, event = Empty, ids = Empty, outcome = Empty, failure = Empty, micros = Empty)
 }
 
 pub(super) fn report<S>(span: &Span, record: &Record<S>, ids: &Ids, with_details: bool) {

@@ -24,7 +24,7 @@ use self::{shape::Shape, walk::Walk};
 use crate::{
     EventName, Json,
     generated::protocol::{CONFIG, CONFIG_HINTS},
-    json::{Document, MAX_DEPTH, MAX_RESPONSE_DEPTH},
+    json::{MAX_DEPTH, MAX_RESPONSE_DEPTH, read_document},
 };
 
 /// After this many violations in one document, the rest are not listed.
@@ -81,12 +81,14 @@ impl Validator {
 
     /// The document, if it is JSON at all, and its violations.
     pub(crate) fn inspect(&self, bytes: Bytes) -> (Option<Json>, Vec<Violation>) {
-        let walked = Document::new(bytes.clone()).and_then(|document| {
-            let mut walk = Walk::new(self, document.bytes());
-            let ((), json) = document.read(self.max_depth, |reader| walk.value(reader, self.shape))?;
-            Ok((Some(json), walk.finish()))
+        let walked = read_document(&bytes, self.max_depth, |reader| {
+            let mut walk = Walk::new(self, &bytes);
+            walk.value(reader, self.shape).map(|()| walk.finish())
         });
-        walked.unwrap_or_else(|error| (None, vec![syntax::violation(&error, &bytes)]))
+        match walked {
+            Ok((violations, json)) => (Some(json), violations),
+            Err(error) => (None, vec![syntax::violation(&error, &bytes)]),
+        }
     }
 
     fn new(shape: &'static Shape, hints: &'static [(&'static str, &'static str)]) -> Self {

@@ -156,7 +156,7 @@ impl<'a> Walk<'a> {
         let (first, format) = (self.violations.len(), map.format.filter(|_| self.validator.checks_formats));
         reader.members(str::to_owned, |reader, key| {
             self.forget(first, &key);
-            let complaint = format.and_then(|format| formats::check_member(format, &key, reader.clone().string().ok()));
+            let complaint = format.and_then(|format| formats::check_member(format, &key, reader.fork().string().ok()));
             if let Some(complaint) = complaint {
                 let span = self.key_span(reader.offset());
                 self.note(Breach::of_format(complaint), &pointer_step(&key), "one that is not".to_owned(), span);
@@ -169,7 +169,7 @@ impl<'a> Walk<'a> {
     fn union(&mut self, reader: &mut Reader<'_>, tag: &str, variants: &[Shape]) -> Result<(), JsonError> {
         let mut attempts = Vec::new();
         for variant in variants {
-            let (mut trial, mut walk) = (reader.clone(), Walk::new(self.validator, self.source));
+            let (mut trial, mut walk) = (reader.fork(), Walk::new(self.validator, self.source));
             walk.value(&mut trial, variant)?;
             if walk.violations.is_empty() {
                 *reader = trial;
