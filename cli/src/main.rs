@@ -1,1 +1,90 @@
-fn main() {}
+//! The `qwenwork-hooks` command: a thin layer over the SDK.
+
+mod check;
+mod connection;
+mod diagnose;
+mod gate;
+mod listen;
+mod reference;
+mod send;
+mod source;
+mod terminal;
+mod validate;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// Validate, exercise and guard a QwenWork hook service that is written in any language. Unofficial.
+#[derive(Parser)]
+#[command(
+    name = "qwenwork-hooks",
+    version,
+    after_help = "\
+Examples:
+  qwenwork-hooks send PreToolUse --url http://127.0.0.1:8080/
+  qwenwork-hooks check http://127.0.0.1:8080/
+
+Exit status: 0 if all is well, 1 if a check failed, 2 if the command could not run."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print JSON
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Validate(validate::Validate),
+    Send(send::Send),
+    Check(check::Check),
+    Gate(Box<gate::Gate>),
+    Listen(listen::Listen),
+    /// List the events
+    #[command(after_help = "Example:\n  qwenwork-hooks events --json")]
+    Events,
+    Schema(reference::Schema),
+    Example(reference::Example),
+    Config(reference::Configure),
+    /// Print a script that completes commands in your shell
+    #[command(after_help = "Example:\n  source <(qwenwork-hooks completions bash)")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, json } = Arguments::parse();
+    match run(command, json) {
+        Ok(passed) => ExitCode::from(u8::from(!passed)),
+        Err(error) => {
+            terminal::error(format_args!("{error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Returns whether all was well.
+fn run(command: Command, json: bool) -> Result<bool> {
+    let runtime = tokio::runtime::Runtime::new;
+    match command {
+        Command::Validate(command) => return command.run(json),
+        Command::Send(command) => return runtime()?.block_on(command.run(json)),
+        Command::Check(command) => return runtime()?.block_on(command.run(json)),
+        Command::Gate(command) => runtime()?.block_on(command.run(json))?,
+        Command::Listen(command) => runtime()?.block_on(command.run(json))?,
+        Command::Events => reference::events(json),
+        Command::Schema(command) => command.run()?,
+        Command::Example(command) => command.run()?,
+        Command::Config(command) => command.run(json)?,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "qwenwork-hooks", &mut script);
+            terminal::print(String::from_utf8(script)?);
+        }
+    }
+    Ok(true)
+}

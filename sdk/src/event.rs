@@ -8,6 +8,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use crate::{
     AnyRequest, EventName, Json, JsonError,
     json::{Decode, MAX_DEPTH, read_document},
+    protocol::NAME_FIELD,
     validate::nearest,
 };
 
@@ -52,6 +53,11 @@ impl EventName {
     /// The name on the wire.
     pub fn as_str(self) -> &'static str {
         self.info().name
+    }
+
+    /// The event that a body names, whether or not the rest of it is valid.
+    pub fn named_in(body: &Json) -> Option<Self> {
+        Self::find(&body.pointer(&format!("/{NAME_FIELD}"))?.decode::<String>().ok()?)
     }
 
     /// The event whose URL ends in this segment, such as `pre-tool-use`.

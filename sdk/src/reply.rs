@@ -206,6 +206,9 @@ impl Leniency {
 }
 
 impl Outcome {
+    /// Every outcome, from the least to the greatest.
+    pub const ALL: [Self; 6] = [Self::Proceed, Self::Allow, Self::Ask, Self::Block, Self::Stop, Self::Abort];
+
     /// The name that logs and JSON output use.
     pub fn as_str(self) -> &'static str {
         match self {

@@ -63,7 +63,8 @@ impl<E> Dispatch<E> {
         Dispatch { event, outcome, reason, changes, hooks, warnings, typed: PhantomData }
     }
 
-    pub(super) fn aborted(event: EventName, reason: String) -> Self {
+    /// The result of an operation that the client gave up on before it called any hook.
+    pub fn aborted(event: EventName, reason: String) -> Self {
         Self { outcome: Outcome::Abort, reason: Some(reason), ..Self::new(event) }
     }
 

@@ -1,6 +1,9 @@
 //! One POST to one hook.
 
-use std::sync::{Arc, OnceLock};
+use std::{
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use bytes::Bytes;
 use http::{HeaderMap, HeaderName, HeaderValue, header};
@@ -18,6 +21,9 @@ use crate::{
 
 /// The longest reply that is read. It is that of the largest request, which a rewrite may repeat.
 pub const MAX_REPLY_BYTES: usize = 64 << 20;
+
+/// Node and uvicorn close a connection after 5 s of quiet, and a request that meets that is lost.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(4);
 
 /// Calls hooks over HTTP or HTTPS, with no retries and no redirects. Clones share their connections.
 ///
@@ -87,7 +93,12 @@ impl Client {
 
     fn pool(&self, is_loopback: bool, is_https: bool) -> Result<&reqwest::Client, CallError> {
         let Pools { company_roots, loopback_http, loopback_https, remote } = &*self.0;
-        let plain = || reqwest::Client::builder().redirect(redirect::Policy::none()).retry(retry::never());
+        let plain = || {
+            reqwest::Client::builder()
+                .redirect(redirect::Policy::none())
+                .retry(retry::never())
+                .pool_idle_timeout(IDLE_TIMEOUT)
+        };
         let trusting = || plain().tls_certs_merge(company_roots.iter().cloned());
         let build = |builder: reqwest::ClientBuilder| builder.build().map_err(CallError::of_transport);
         let pool = match (is_loopback, is_https) {

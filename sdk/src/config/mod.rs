@@ -83,10 +83,14 @@ impl Hook {
     /// its suggested timeout, repeated in [`TIMEOUT_HEADER`].
     pub fn for_service(base_url: &str, event: EventName) -> Self {
         let (base, query) = base_url.split_at(base_url.find(['?', '#']).unwrap_or(base_url.len()));
-        let timeout = event.info().suggested_timeout;
         Self::new(format!("{}/{}{query}", base.trim_end_matches('/'), event.info().slug))
-            .with_timeout(timeout)
-            .with_header(TIMEOUT_HEADER, timeout.as_secs_f64().to_string())
+            .with_announced_timeout(event.info().suggested_timeout)
+    }
+
+    /// Sets the timeout, and repeats it in [`TIMEOUT_HEADER`].
+    #[must_use]
+    pub fn with_announced_timeout(self, timeout: Duration) -> Self {
+        self.with_timeout(timeout).with_header(TIMEOUT_HEADER, timeout.as_secs_f64().to_string())
     }
 
     /// Sets how long the client waits for the reply.

@@ -41,7 +41,8 @@ pub const CONFIG_EXAMPLE: &str = r#"[{"matcher":"Write|Edit","hooks":[{"type":"h
 
 pub(crate) const KNOWN_TOOLS: &[&str] = &["Write", "Edit", "Read", "Glob", "Grep"];
 
-pub(crate) const NAME_FIELD: &str = "hook_event_name";
+/// The request field that names the event.
+pub const NAME_FIELD: &str = "hook_event_name";
 
 #[cfg(feature = "server")]
 pub(crate) const UNIDENTIFIED_FAILURE: &str = r#"{"decision":"block","reason":"The policy service could not read this request (ref {id})."}"#;

@@ -56,7 +56,15 @@ impl Json {
     /// The value at a JSON pointer, such as `/rows/0/name`. Of a repeated key the last counts, as
     /// in JavaScript.
     pub fn pointer(&self, pointer: &str) -> Option<Self> {
-        steps(pointer)?.try_fold(self.clone(), |parent, key| Some(Self(parent.0.slice(parent.child_span(&key)?))))
+        self.span(pointer).map(|span| Self(self.0.slice(span)))
+    }
+
+    /// Where in this text the value at a JSON pointer stands.
+    pub fn span(&self, pointer: &str) -> Option<Range<usize>> {
+        steps(pointer)?.try_fold(0..self.0.len(), |parent, key| {
+            let child = Self(self.0.slice(parent.clone())).child_span(&key)?;
+            Some(parent.start + child.start..parent.start + child.end)
+        })
     }
 
     /// Every string at any depth, object keys included, in order and with escapes decoded.

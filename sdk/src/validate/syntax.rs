@@ -27,6 +27,7 @@ fn cause(problem: &str, before: &str, after: &str) -> Option<(&'static str, &'st
         Some(']' | '}') if before.trim_end().ends_with(',') => {
             ("a trailing comma", "Remove the comma before this bracket.")
         }
+        Some('\0') => ("a NUL, as in UTF-16 without a BOM", "Save the file as UTF-8."),
         Some('/' | '#') => ("a comment", "Remove it: JSON has no comments."),
         Some('\'') => ("a single quote", "JSON strings take double quotes."),
         Some(quote) if CURLY_QUOTES.contains(&quote) => ("a full-width or curly quote", QUOTE_ADVICE),

@@ -92,7 +92,8 @@ fn constants(protocol: &Protocol, patterns: &Patterns<'_>) -> TokenStream {
         /// A valid configuration, as JSON text.
         pub const CONFIG_EXAMPLE: &str = #example;
         pub(crate) const KNOWN_TOOLS: &[&str] = &[#(#known_tools),*];
-        pub(crate) const NAME_FIELD: &str = #NAME_FIELD;
+        /// The request field that names the event.
+        pub const NAME_FIELD: &str = #NAME_FIELD;
         #[cfg(feature = "server")]
         pub(crate) const UNIDENTIFIED_FAILURE: &str = #failure;
         pub(crate) const CONFIG_HINTS: &[(&str, &str)] = #hints;

@@ -1,0 +1,132 @@
+//! `check`: the conformance kit.
+
+mod judge;
+mod probes;
+mod report;
+
+use std::{fs, path::PathBuf, time::Instant};
+
+use anyhow::{Context, Result, ensure};
+use clap::{ArgGroup, Args};
+use futures_util::{StreamExt, stream};
+use indicatif::{ProgressBar, ProgressStyle};
+use qwenwork_hooks::{EventName, client::Client, config::Hook};
+use serde::Serialize;
+
+use self::{judge::Finding, probes::Probe};
+use crate::{
+    connection::{Connection, chosen_or_all},
+    source::Source,
+    terminal,
+};
+
+/// More would slow a small service down, and its answers are being timed.
+const EVENTS_AT_ONCE: usize = 3;
+
+/// Find every way in which a service would lose a block, whatever its policy
+#[derive(Args)]
+#[command(group(ArgGroup::new("target").required(true)), after_help = "\
+Examples:
+  qwenwork-hooks check http://127.0.0.1:8080/ --junit report.xml
+  qwenwork-hooks check --config hooks.json --event PreToolUse
+
+The requests are harmless. Their ids start with `synthetic-`, and they have the header X-Hook-Synthetic.")]
+pub struct Check {
+    /// The service. Every event goes to this one URL
+    #[arg(group = "target")]
+    url: Option<String>,
+    /// The console's JSON. Each of its hooks is checked, whatever its matcher
+    #[arg(long, group = "target", value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Only these events [default: all]
+    #[arg(long = "event", short, value_name = "EVENT", value_delimiter = ',')]
+    events: Vec<EventName>,
+    /// Also write the results as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    #[command(flatten)]
+    connection: Connection,
+}
+
+/// One probe, sent to one hook.
+#[derive(Debug, Serialize)]
+struct Trial {
+    event: EventName,
+    url: String,
+    probe: &'static str,
+    millis: u128,
+    /// Whether the service refused a request that is harmless. That is its right.
+    refused: bool,
+    finding: Option<Finding>,
+}
+
+impl Check {
+    pub async fn run(self, json: bool) -> Result<bool> {
+        let (client, targets) = (self.connection.client()?, self.targets()?);
+        let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}")?;
+        let progress = ProgressBar::new(targets.iter().map(|(.., probes)| probes.len() as u64).sum()).with_style(style);
+        let runs = targets.into_iter().map(|(event, hook, probes)| examine(&client, event, hook, probes, &progress));
+        let trials: Vec<Trial> = stream::iter(runs).buffered(EVENTS_AT_ONCE).concat().await;
+        progress.finish_and_clear();
+
+        let passed = trials.iter().all(|trial| trial.finding.is_none());
+        if json {
+            terminal::print_json(&serde_json::json!({ "passed": passed, "trials": trials }));
+        } else {
+            report::print(&trials);
+        }
+        if let Some(path) = &self.junit {
+            fs::write(path, report::junit(&trials)?).with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        Ok(passed)
+    }
+
+    fn targets(&self) -> Result<Vec<(EventName, Hook, Vec<Probe>)>> {
+        let (source, mut targets) = (self.config.as_deref().map(Source::read).transpose()?, Vec::new());
+        for event in chosen_or_all(&self.events) {
+            let config = match &source {
+                Some(source) => self.connection.config_from(source, event)?,
+                None => self.connection.config_for_url(self.url.as_deref().unwrap_or_default(), event)?,
+            };
+            let probes = probes::for_event(event)?;
+            for hook in config.groups.into_iter().flat_map(|group| group.hooks) {
+                targets.push((event, hook.with_header("X-Hook-Synthetic", "true"), probes.clone()));
+            }
+        }
+        ensure!(!targets.is_empty(), "the configuration has no hook");
+        Ok(targets)
+    }
+}
+
+async fn examine(
+    client: &Client,
+    event: EventName,
+    hook: Hook,
+    probes: Vec<Probe>,
+    progress: &ProgressBar,
+) -> Vec<Trial> {
+    let mut trials = Vec::new();
+    for probe in probes {
+        progress.set_message(format!("{event}: {}", probe.name));
+        let start = Instant::now();
+        let result = client.post(&hook, event, probe.body.clone()).await;
+        let elapsed = start.elapsed();
+        let verdict = judge::judge(event, &probe, &hook, result, elapsed);
+        // Waiting out each further probe would tell nothing new.
+        let is_hopeless = trials.is_empty() && verdict.as_ref().is_err_and(Finding::is_about_reaching_it);
+        let (url, refused) = (hook.url.to_string(), verdict == Ok(true));
+        trials.push(Trial {
+            event,
+            url,
+            probe: probe.name,
+            millis: elapsed.as_millis(),
+            refused,
+            finding: verdict.err(),
+        });
+        progress.inc(1);
+        if is_hopeless {
+            break;
+        }
+    }
+    trials
+}

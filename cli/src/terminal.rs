@@ -1,0 +1,68 @@
+//! All output goes through here. anstream drops the colours for a pipe or `NO_COLOR`.
+
+use std::{fmt::Display, io::Write};
+
+use anstyle::{AnsiColor, Style};
+use comfy_table::{Table, presets};
+use serde::Serialize;
+
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const NOTE: Style = AnsiColor::Yellow.on_default().bold();
+pub const BOLD: Style = Style::new().bold();
+
+/// Prints a line. A reader that has left, such as `head`, is no error.
+pub fn print(line: impl Display) {
+    let _ = writeln!(anstream::stdout().lock(), "{line}");
+}
+
+pub fn print_aside(line: impl Display) {
+    let _ = writeln!(anstream::stderr().lock(), "{line}");
+}
+
+pub fn error(message: impl Display) {
+    print_aside(format_args!("{BAD}error{BAD:#}: {}", inert(message)));
+}
+
+pub fn warning(message: impl Display) -> String {
+    format!("{NOTE}warning{NOTE:#}: {}", inert(message))
+}
+
+pub fn print_json(value: &impl Serialize) {
+    let text = serde_json::to_string_pretty(value).expect("reports hold only what JSON can");
+    // Outside strings, line breaks and tabs are only white space.
+    print(text.lines().map(|line| inert(line.replace(['\r', '\t'], " "))).collect::<Vec<_>>().join("\n"));
+}
+
+/// Text that cannot steer a terminal. Its escapes are JSON's, so JSON strings keep their meaning.
+pub fn inert(text: impl Display) -> String {
+    let mut inert = String::new();
+    for letter in text.to_string().chars() {
+        if is_active(letter) {
+            inert += &format!("\\u{:04x}", u32::from(letter));
+        } else {
+            inert.push(letter);
+        }
+    }
+    inert
+}
+
+pub fn is_active(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The start of `text`, on one line.
+pub fn excerpt(text: &str, most_chars: usize) -> String {
+    let end = text.char_indices().nth(most_chars).map_or(text.len(), |(index, _)| index);
+    let start = text[..end].lines().map(str::trim).collect::<Vec<_>>().join(" ");
+    inert(start.trim()) + if end < text.len() { "..." } else { "" }
+}
+
+pub fn table<const N: usize>(header: [&str; N], rows: impl IntoIterator<Item = [String; N]>) -> String {
+    let mut table = Table::new();
+    table.load_preset(presets::NOTHING).set_header(header).add_rows(rows.into_iter().map(|row| row.map(inert)));
+    for column in table.column_iter_mut() {
+        column.set_padding((0, 2));
+    }
+    table.trim_fmt()
+}

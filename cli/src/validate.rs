@@ -1,0 +1,95 @@
+//! `validate`.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::{Args, Subcommand};
+use qwenwork_hooks::EventName;
+
+use crate::{
+    diagnose::{self, Report, Severity},
+    source::Source,
+    terminal,
+};
+
+/// Show every problem in requests, responses or configuration
+#[derive(Args)]
+#[command(after_help = "Example:\n  qwenwork-hooks validate response --event SkillAdded reply.json")]
+pub struct Validate {
+    #[command(subcommand)]
+    kind: Kind,
+}
+
+#[derive(Subcommand)]
+enum Kind {
+    /// Check requests. A departure from the guides that a service has to accept is a warning
+    #[command(after_help = "Example:\n  qwenwork-hooks validate request --strict recorded/*.json")]
+    Request {
+        /// Count those departures as errors
+        #[arg(long)]
+        strict: bool,
+        /// The event that they have to be [default: the one that each names]
+        #[arg(long, short)]
+        event: Option<EventName>,
+        #[command(flatten)]
+        files: Files,
+    },
+    /// Check replies, and say what the desktop client does with each
+    #[command(
+        after_help = "Example:\n  echo '{\"decision\":\"block\"}' | qwenwork-hooks validate response --event SkillAdded"
+    )]
+    Response(OfEvent),
+    /// Check and lint the JSON for the console
+    #[command(after_help = "Example:\n  qwenwork-hooks validate config --event PreToolUse hooks.json")]
+    Config(OfEvent),
+}
+
+#[derive(Args)]
+struct OfEvent {
+    /// The event that they are for
+    #[arg(long, short)]
+    event: EventName,
+    #[command(flatten)]
+    files: Files,
+}
+
+#[derive(Args)]
+struct Files {
+    /// JSON files, or - for standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    paths: Vec<PathBuf>,
+}
+
+impl Validate {
+    pub fn run(self, json: bool) -> Result<bool> {
+        let (Kind::Request { files, .. } | Kind::Response(OfEvent { files, .. }) | Kind::Config(OfEvent { files, .. })) =
+            &self.kind;
+        let (mut reports, mut all_valid, mut unread) = (Vec::new(), true, 0);
+        for path in &files.paths {
+            let Ok(source) = Source::read(path).inspect_err(|error| terminal::error(format_args!("{error:#}"))) else {
+                unread += 1;
+                continue;
+            };
+            let report = self.kind.examine(&source);
+            all_valid &= report.valid;
+            if json { reports.push(serde_json::to_value(report)?) } else { terminal::print(report.render()) }
+        }
+        if json {
+            terminal::print_json(&reports);
+        }
+        ensure!(unread == 0, "{unread} of {} could not be checked", files.paths.len());
+        Ok(all_valid)
+    }
+}
+
+impl Kind {
+    fn examine(&self, source: &Source) -> Report {
+        match *self {
+            Self::Request { strict, event, .. } => {
+                diagnose::request(source, event, if strict { Severity::Error } else { Severity::Warning }).1
+            }
+            Self::Response(OfEvent { event, .. }) => diagnose::response(source, event),
+            Self::Config(OfEvent { event, .. }) => diagnose::config(source, event).1,
+        }
+    }
+}
