@@ -12,6 +12,7 @@ use qwenwork_hooks::{
     EventName,
     client::Client,
     config::{Config, Hook},
+    validate::Violation,
 };
 
 use crate::{diagnose, source::Source};
@@ -59,13 +60,9 @@ impl HeaderOptions {
             hook = hook.with_header("Authorization", format!("Bearer {}", variable(source)?.trim()));
         }
         Config::from_bytes(Config::from(hook.clone()).to_json()).map_err(|violations| {
-            let field =
-                violations[0].pointer.splitn(5, '/').last().unwrap_or_default().split('/').next().unwrap_or_default();
-            anyhow!(
-                "{field}: expected {}. {}",
-                violations[0].expected,
-                violations[0].suggestion.as_deref().unwrap_or_default()
-            )
+            let Violation { pointer, expected, suggestion, .. } = &violations[0];
+            let subject = if pointer.ends_with("/url") { "the URL" } else { "a header" };
+            anyhow!("{subject} is unusable: expected {expected}. {}", suggestion.as_deref().unwrap_or_default())
         })?;
         Ok(hook)
     }

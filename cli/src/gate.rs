@@ -2,14 +2,14 @@
 
 use std::{io, net::SocketAddr, path::PathBuf, time::Duration};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::{Args, builder::BoolishValueParser};
 use metrics_exporter_prometheus::PrometheusBuilder;
 use qwenwork_hooks::{
     AnyAnswer, EventName, Service,
     client::Client,
     config::Hook,
-    server::{AnyCall, HandlerError, Limits, Nginx},
+    server::{AnyCall, HandlerError, Limits, Nginx, ServeError},
 };
 use tracing_subscriber::filter::LevelFilter;
 
@@ -144,7 +144,13 @@ impl Gate {
             terminal::print(service.build()?.nginx_config(&Nginx::new(listen, replicas))?.trim_end());
         } else {
             self.monitoring.start(json)?;
-            service.serve(&self.listen).await?;
+            match service.serve(&self.listen).await {
+                Err(ServeError::Unprotected(address)) => bail!(
+                    "{address} can be reached from other machines; set QWENWORK_HOOKS_TOKEN, or pass \
+                     --allow-unauthenticated-network-access if something else checks callers"
+                ),
+                ending => ending?,
+            }
         }
         Ok(())
     }

@@ -84,7 +84,8 @@ pub fn response(source: &Source, event: EventName) -> Report {
     // Some events take an empty body, or plain text as context.
     let is_relayable = qwenwork_hooks::AnyAnswer::from_reply(event, &source.text).is_ok();
     let caveat = match (is_relayable, &reading.invalid, &reading.context) {
-        (false, None, _) => "the client ignores what it does not know, so ",
+        (false, None, _) if Json::from_bytes(source.text.clone()).is_ok() => "the faulty fields are ignored, and ",
+        (false, None, _) => "plain text counts as approval whatever it says, so ",
         (true, _, Some(_)) => "context is added, and ",
         _ => "",
     };

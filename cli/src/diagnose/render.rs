@@ -1,6 +1,6 @@
 //! Shows problems in their source.
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use bytes::Bytes;
 use regex::bytes::{Captures, Regex};
 
@@ -42,10 +42,11 @@ impl Report {
         let span = before.len()..before.len() + marked.len();
 
         let level = if problem.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
-        let place = if problem.pointer.is_empty() { String::new() } else { format!("{}: ", problem.pointer) };
+        let Problem { line, column, pointer, message, .. } = problem;
+        let pointer = if pointer.is_empty() { String::new() } else { format!("{pointer}: ") };
+        // The renderer would count columns within the excerpt, so the title gives the place.
         let group = level
-            .primary_title(inert(place + &problem.message))
-            .element(Origin::path(inert(&self.file)).line(problem.line).char_column(problem.column))
+            .primary_title(inert(format_args!("{}:{line}:{column}: {pointer}{message}", self.file)))
             .element(
                 Snippet::source(before + &marked + &after)
                     .line_start(problem.line)

@@ -117,5 +117,5 @@ pub(crate) static PATTERN_1: Pattern = Pattern::new(
 
 pub(crate) static PATTERN_2: Pattern = Pattern::new(
     "^[Hh][Tt][Tt][Pp][Ss]?://[^/?# ]",
-    "text that matches ^[Hh][Tt][Tt][Pp][Ss]?://[^/?# ]",
+    "an http or https URL",
 );

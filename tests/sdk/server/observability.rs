@@ -69,6 +69,7 @@ async fn evaluating_records_what_would_have_been_sent() {
 async fn logs_name_the_call_and_hold_none_of_its_content() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let subscriber = tracing_subscriber::fmt().with_writer(Arc::new(file.reopen().unwrap())).with_ansi(false);
+    let subscriber = subscriber.with_max_level(tracing_subscriber::filter::LevelFilter::DEBUG);
     subscriber.with_span_events(tracing_subscriber::fmt::format::FmtSpan::CLOSE).init();
     let service = Service::new().bearer_token("confidential-token").on_pre_tool_use(async |call| {
         let command = call.shell_command()?.unwrap_or_default();

@@ -8,6 +8,7 @@ use super::print::{number, variant};
 use crate::{
     model::Protocol,
     shape::{Field, Kind, Shape},
+    source::Format,
 };
 
 /// Every pattern in the protocol, so that each is compiled once.
@@ -20,7 +21,11 @@ impl<'a> Patterns<'a> {
         let events = protocol.events.iter().flat_map(|event| [&event.request, &event.strict_request, &event.response]);
         for shape in events.chain([&protocol.config]).flat_map(Shape::descendants) {
             if let Kind::String { pattern: Some(pattern), .. } = &shape.kind {
-                patterns.entry(pattern).or_insert_with(|| format!("text that matches {pattern}"));
+                let meaning = match shape.format {
+                    Some(Format::Url) => "an http or https URL".to_owned(),
+                    _ => format!("text that matches {pattern}"),
+                };
+                patterns.entry(pattern).or_insert(meaning);
             }
         }
         Self(patterns)

@@ -1,0 +1,99 @@
+use std::fs;
+
+use crate::{add_gadget_event, codegen, edit, spec, workspace};
+
+#[test]
+fn the_committed_files_are_current() {
+    let (status, output) = codegen(&workspace(), &["--check"]);
+    assert_eq!(status, 0, "{output}");
+}
+
+#[test]
+fn check_names_each_stale_missing_and_orphaned_file_and_a_run_mends_them() {
+    let copy = spec();
+    let root = copy.path();
+    assert_eq!(codegen(root, &[]).0, 0);
+    fs::write(root.join("docs/events.md"), "").unwrap();
+    fs::remove_file(root.join("bindings/openapi.json")).unwrap();
+    fs::write(root.join("sdk/src/generated/events/gone.rs"), "").unwrap();
+    let (status, output) = codegen(root, &["--check"]);
+    let expected =
+        "missing: bindings/openapi.json\nstale: docs/events.md\norphaned: sdk/src/generated/events/gone.rs\n";
+    assert!(status == 1 && output.starts_with(expected), "{output}");
+    assert_eq!([codegen(root, &[]).0, codegen(root, &["--check"]).0], [0, 0]);
+}
+
+#[test]
+fn one_new_file_adds_an_event_to_every_output() {
+    let copy = spec();
+    add_gadget_event(copy.path());
+    assert_eq!(codegen(copy.path(), &[]).0, 0);
+    let outputs = "bindings/openapi.json bindings/schemas/bundle.json bindings/schemas/index.json \
+        bindings/schemas/GadgetAdded.request.json bindings/schemas/GadgetAdded.request.strict.json \
+        bindings/schemas/GadgetAdded.response.json bindings/python/src/qwenwork_hooks/__init__.py \
+        bindings/python/src/qwenwork_hooks/_events/gadget_added.py bindings/typescript/src/index.ts \
+        bindings/typescript/src/events/gadget-added.ts cli/src/generated/schemas.json docs/events.md \
+        sdk/src/generated/client.rs sdk/src/generated/server.rs sdk/src/generated/table.rs \
+        sdk/src/generated/events/gadget_added.rs";
+    for path in outputs.split_whitespace() {
+        assert!(fs::read_to_string(copy.path().join(path)).unwrap().contains("GadgetAdded"), "{path}");
+    }
+}
+
+#[test]
+fn a_mistake_names_its_file_and_place_and_nothing_is_written() {
+    const STOP: &str = "events/stop";
+    let flag = "      type: boolean\n";
+    for (file, from, to, place) in [
+        (STOP, flag, "      type: boolean\n      if: { const: a }\n", "`if`"),
+        (STOP, flag, "      not: { type: string }\n", "`not`"),
+        (STOP, flag, "      anyOf: [{ type: string }]\n", "`anyOf`"),
+        (STOP, flag, "      type: boolean\n      minLength: 1\n", "stop_hook_active.minLength"),
+        (STOP, flag, "      $ref: Nowhere\n", "stop_hook_active.$ref: unknown type `Nowhere`"),
+        (STOP, flag, "      $ref: other.yaml#/a\n", "unknown type"),
+        (STOP, flag, "      type: string\n      pattern: \"(\"\n", "stop_hook_active.pattern"),
+        (STOP, "name: Stop", "name: PreCompact", "duplicate name"),
+        (STOP, "name: Stop", "name: \"Stop; fn x\"", "at name"),
+        (STOP, "title: StopOutput", "title: Skill", "duplicate name"),
+        (STOP, "    last_assistant_message:\n", "    stop_hook_active:\n", "line"),
+        (STOP, "decision: block, reason", "decision: deny, reason", "answers.block"),
+        (STOP, "reason: $reason", "reason: $why", "answers.block.body.reason"),
+        (STOP, "stop_hook_active: false", "stop_hook_active: 1", "at example"),
+        (STOP, "neutral: pass", "neutral: shrug", "at neutral"),
+        (STOP, "family: engine", "family: [", "line"),
+        ("protocol", "server_name: { type: string,", "server_name: { $ref: McpContext,", "may not contain itself"),
+    ] {
+        let copy = spec();
+        edit(copy.path(), file, from, to);
+        let (status, output) = codegen(copy.path(), &[]);
+        assert!(
+            status == 2 && output.contains(&format!("spec/{file}.yaml")) && output.contains(place),
+            "{to}: {output}"
+        );
+        assert_eq!(fs::read_dir(copy.path()).unwrap().count(), 1, "{to}");
+    }
+}
+
+#[test]
+fn a_spec_file_reads_the_same_however_it_was_saved() {
+    let copy = spec();
+    let path = copy.path().join("spec/events/stop.yaml");
+    let windows = format!("\u{feff}{}", fs::read_to_string(&path).unwrap().replace('\n', "\r\n"));
+    assert_eq!(codegen(copy.path(), &[]).0, 0);
+    for saved in [windows.encode_utf16().flat_map(u16::to_le_bytes).collect(), windows.into_bytes()] {
+        fs::write(&path, saved).unwrap();
+        assert_eq!(codegen(copy.path(), &["--check"]).0, 0);
+    }
+}
+
+#[test]
+fn the_index_holds_the_digest_of_each_schema() {
+    use sha2::Digest;
+    let folder = workspace().join("bindings/schemas");
+    let index: serde_json::Value = serde_json::from_slice(&fs::read(folder.join("index.json")).unwrap()).unwrap();
+    let digests = index["sha256"].as_object().unwrap();
+    assert_eq!(digests.len() + 1, fs::read_dir(&folder).unwrap().count());
+    for (file, digest) in digests {
+        assert_eq!(*digest, format!("{:x}", sha2::Sha256::digest(fs::read(folder.join(file)).unwrap())));
+    }
+}
