@@ -58,6 +58,9 @@ pub struct Gate {
     /// Print a file for an nginx that listens at the first address, before gates at the others, and exit
     #[arg(long, value_name = "HOST:PORT", num_args = 2..)]
     print_nginx: Vec<String>,
+    /// Have that nginx serve HTTPS, with these PEM files
+    #[arg(long, value_names = ["CERTIFICATE", "KEY"], num_args = 2, requires = "print_nginx")]
+    nginx_tls: Vec<String>,
     #[command(flatten, next_help_heading = "Callers")]
     callers: Callers,
     #[command(flatten, next_help_heading = "Monitoring")]
@@ -141,7 +144,10 @@ impl Gate {
         if let Some(url) = &self.print_console {
             reference::print_configs(&service.build()?.console_config(url), json);
         } else if let Some((listen, replicas)) = self.print_nginx.split_first() {
-            terminal::print(service.build()?.nginx_config(&Nginx::new(listen, replicas))?.trim_end());
+            let nginx = Nginx::new(listen, replicas);
+            let nginx =
+                if let [certificate, key, ..] = &self.nginx_tls[..] { nginx.tls(certificate, key) } else { nginx };
+            terminal::print(service.build()?.nginx_config(&nginx)?.trim_end());
         } else {
             self.monitoring.start(json)?;
             match service.serve(&self.listen).await {

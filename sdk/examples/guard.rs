@@ -20,10 +20,7 @@ pub fn policy() -> Service {
             Some(command) if command.contains("rm -rf") => Ok(call.deny("Recursive delete is not allowed.")),
             _ => Ok(call.pass()),
         })
-        .on_pre_user_prompt_submit(async |turn| match MOBILE.replace_all(&turn.prompt, "[phone]") {
-            redacted if redacted != turn.prompt => Ok(turn.replace(redacted)),
-            _ => Ok(turn.allow()),
-        })
+        .on_pre_user_prompt_submit(async |turn| Ok(turn.redact(|text| MOBILE.replace_all(text, "[phone]"))))
         .on_user_prompt_submit(async |turn| {
             Ok(if turn.prompt.contains(MARK) { turn.block("Internal text stays inside.") } else { turn.pass() })
         })

@@ -17,7 +17,7 @@ async fn main() -> Result<(), Box<dyn Error>> {
             Some(command) if command.contains("rm -rf") => Ok(call.deny("Recursive delete is denied.")),
             _ => Ok(call.pass()),
         })
-        .on_pre_user_prompt_submit(async |turn| Ok(turn.replace(turn.prompt.replace("13800138000", "[phone]"))))
+        .on_pre_user_prompt_submit(async |turn| Ok(turn.redact(|text| text.replace("13800138000", "[phone]").into())))
         .on_skill_added(async |review| match review.skill.files.iter().find(|file| file.contains("INTERNAL ONLY")) {
             Some(file) => Ok(review.block(format!("{} is internal.", file.path))),
             None => Ok(review.allow()),

@@ -1,11 +1,13 @@
 //! Conveniences for single events. One that cannot read what it was asked for returns an error,
 //! never "nothing there".
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Answer, JsonError,
-    events::{McpContext, PostToolUse, PreToolUse, Stop},
+    events::{McpContext, PostToolUse, PreToolUse, PreUserPromptSubmit, Stop},
     protocol::SHELL_TOOLS,
 };
 
@@ -53,6 +55,28 @@ impl PreToolUse {
     /// Changes one argument and keeps the others, without approving the call.
     pub fn rewrite_argument(&self, name: &str, value: impl Serialize) -> Result<Answer<Self>, JsonError> {
         Ok(self.rewrite(self.tool_input.with(name, value)?))
+    }
+}
+
+impl PostToolUse {
+    /// Puts every string, key and number of the result through `change`, and replaces the result if
+    /// that made a difference.
+    pub fn redact(&self, change: impl FnMut(&str) -> Cow<'_, str>) -> Answer<Self> {
+        match self.tool_response.map_text(change) {
+            redacted if redacted == self.tool_response => self.pass(),
+            redacted => self.replace(redacted.to_plain_text()),
+        }
+    }
+}
+
+impl PreUserPromptSubmit {
+    /// Puts the prompt through `change`, and replaces it if that made a difference. The client marks
+    /// a replaced prompt on screen, so an unchanged one is simply allowed.
+    pub fn redact(&self, change: impl FnOnce(&str) -> Cow<'_, str>) -> Answer<Self> {
+        match change(&self.prompt) {
+            redacted if redacted == self.prompt => self.allow(),
+            redacted => self.replace(redacted),
+        }
     }
 }
 

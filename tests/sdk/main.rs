@@ -4,4 +4,5 @@ mod answers;
 mod client;
 mod conformance;
 mod helpers;
+mod quickstart;
 mod server;

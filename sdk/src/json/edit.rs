@@ -11,19 +11,20 @@ impl Json {
         Self::from_bytes(self.splice(pointer, value)?.as_bytes().clone())
     }
 
-    /// A copy in which every string, object keys included, has gone through `change`.
+    /// A copy in which every string, key and number has gone through `change`. A number that is
+    /// changed becomes a string.
     ///
     /// ```
     /// # use qwenwork_hooks::Json;
-    /// let result: Json = r#"{"note":"pin 1234","total":1.10}"#.parse()?;
-    /// let redacted = result.map_strings(|text| text.replace("1234", "****").into());
-    /// assert_eq!(redacted.as_str(), r#"{"note":"pin ****","total":1.10}"#);
+    /// let result: Json = r#"{"note":"pin 1234","pin":1234,"total":1.10}"#.parse()?;
+    /// let redacted = result.map_text(|text| text.replace("1234", "****").into());
+    /// assert_eq!(redacted.as_str(), r#"{"note":"pin ****","pin":"****","total":1.10}"#);
     /// # Ok::<(), qwenwork_hooks::JsonError>(())
     /// ```
     #[must_use]
-    pub fn map_strings(&self, mut change: impl FnMut(&str) -> Cow<'_, str>) -> Self {
+    pub fn map_text(&self, mut change: impl FnMut(&str) -> Cow<'_, str>) -> Self {
         let (source, mut copied, mut edited) = (self.as_bytes(), 0, Vec::new());
-        for (span, text) in self.string_spans() {
+        for (span, text) in self.text_spans(|byte| matches!(byte, b'"' | b'-' | b'0'..=b'9')) {
             let changed = change(&text);
             if changed != text {
                 edited.extend_from_slice(&source[copied..span.start]);

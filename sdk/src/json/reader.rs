@@ -1,6 +1,6 @@
 //! The one place that drives the JSON parser.
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
 use bytes::Bytes;
 use jiter::{Jiter, Peek};
@@ -205,8 +205,12 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The string that starts `text`, decoded, and the number of bytes that it takes up.
-pub(super) fn leading_string(text: &str) -> Option<(std::borrow::Cow<'_, str>, usize)> {
+/// The string or number that starts `text`, decoded, and how many bytes it takes up.
+pub(super) fn leading_text(text: &str) -> Option<(Cow<'_, str>, usize)> {
+    if !text.starts_with('"') {
+        let length = Jiter::new(text.as_bytes()).next_number_bytes().ok()?.len();
+        return Some((text[..length].into(), length));
+    }
     let plain_end = 1 + memchr::memchr2(b'"', b'\\', text.as_bytes().get(1..)?)?;
     if text.as_bytes()[plain_end] == b'"' {
         return Some((text[1..plain_end].into(), plain_end + 1));

@@ -4,7 +4,7 @@ use bytes::Bytes;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 use serde_json::value::RawValue;
 
-use super::{Decode, JsonError, MAX_DEPTH, MAX_RESPONSE_DEPTH, Reader, read_document, reader::leading_string};
+use super::{Decode, JsonError, MAX_DEPTH, MAX_RESPONSE_DEPTH, Reader, read_document, reader::leading_text};
 
 /// Any JSON value, kept as the text in which it came.
 ///
@@ -69,7 +69,7 @@ impl Json {
 
     /// Every string at any depth, object keys included, in order and with escapes decoded.
     pub fn strings(&self) -> impl Iterator<Item = Cow<'_, str>> {
-        self.string_spans().map(|(_, text)| text)
+        self.text_spans(|byte| byte == b'"').map(|(_, text)| text)
     }
 
     pub(crate) fn from_valid(bytes: impl Into<Bytes>) -> Self {
@@ -101,12 +101,16 @@ impl Json {
         Reader::new(&self.0, MAX_RESPONSE_DEPTH)
     }
 
-    /// In valid JSON, the next quote after a string always opens another.
-    pub(super) fn string_spans(&self) -> impl Iterator<Item = (Range<usize>, Cow<'_, str>)> {
+    /// The strings or numbers whose first byte is wanted. That has to include every quote: in valid
+    /// JSON, the next one after a string always opens another.
+    pub(super) fn text_spans(
+        &self,
+        is_wanted: impl Fn(u8) -> bool,
+    ) -> impl Iterator<Item = (Range<usize>, Cow<'_, str>)> {
         let (text, mut end) = (self.as_str(), 0);
         std::iter::from_fn(move || {
-            let start = end + text.as_bytes()[end..].iter().position(|&byte| byte == b'"')?;
-            let (string, length) = leading_string(&text[start..]).expect("checked when it was made");
+            let start = end + text.as_bytes()[end..].iter().position(|&byte| is_wanted(byte))?;
+            let (string, length) = leading_text(&text[start..]).expect("checked when it was made");
             end = start + length;
             Some((start..end, string))
         })

@@ -6,7 +6,7 @@ use std::{
     panic::{AssertUnwindSafe, catch_unwind},
     pin::pin,
     sync::Arc,
-    time::Duration,
+    time::{Duration, SystemTime},
 };
 
 use bytes::Bytes;
@@ -94,6 +94,7 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
             withheld: decision.withheld.map(|reply| (reply.outcome, reply.json)),
             failure,
             peer,
+            time: SystemTime::now(),
             elapsed: first_byte.elapsed(),
             state: Arc::clone(&self.state),
         };

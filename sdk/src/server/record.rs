@@ -1,14 +1,19 @@
 //! What observers and tests learn of a call.
 
-use std::{fmt, net::SocketAddr, sync::Arc, time::Duration};
+use std::{
+    fmt,
+    net::SocketAddr,
+    sync::Arc,
+    time::{Duration, SystemTime, UNIX_EPOCH},
+};
 
 use bytes::Bytes;
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
 use super::{CallId, Failure};
-use crate::{EventName, Json, Outcome, Request};
+use crate::{EventName, Json, Outcome, Reading, Request};
 
-/// One finished call. It serializes as a line for an audit log, with the request in it.
+/// One finished call. [`to_json`](Self::to_json) makes it a line for an audit log.
 #[non_exhaustive]
 pub struct Record<S = ()> {
     /// The id in the log, and in the reason of an answer to a failure.
@@ -29,6 +34,8 @@ pub struct Record<S = ()> {
     pub failure: Option<Failure>,
     /// The other end of the connection, if known.
     pub peer: Option<SocketAddr>,
+    /// When the reply was settled.
+    pub time: SystemTime,
     /// From the request's first byte to the reply.
     pub elapsed: Duration,
     pub(super) state: Arc<S>,
@@ -56,6 +63,16 @@ impl<S> Record<S> {
     /// The state given to [`Service::with_state`](super::Service::with_state).
     pub fn state(&self) -> &S {
         &self.state
+    }
+
+    /// The record as one line of JSON, with the whole request in it.
+    pub fn to_json(&self) -> Json {
+        Json::from_valid(serde_json::to_vec(self).expect("a record holds only what JSON can"))
+    }
+
+    /// What the desktop client makes of the reply, if the event is known.
+    pub fn reading(&self) -> Option<Reading> {
+        Some(Reading::of(self.event?, self.reply.as_bytes()))
     }
 
     /// Reads the body again. It is `None` if there is none, or it is no valid request.
@@ -98,6 +115,7 @@ impl<S> Serialize for Record<S> {
             Err(_) => Json::from(&*String::from_utf8_lossy(body)),
         });
         let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("unix_millis", &self.time.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis())?;
         map.serialize_entry("id", &self.id)?;
         map.serialize_entry("event", &self.event)?;
         map.serialize_entry("outcome", &self.outcome)?;

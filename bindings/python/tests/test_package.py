@@ -1,0 +1,98 @@
+import base64
+import inspect
+import json
+from pathlib import Path
+
+import pytest
+
+import qwenwork_hooks as hooks
+
+CASES = Path(__file__).parents[3] / "spec/cases"
+
+
+def cases(folder):
+    found = [case for path in sorted(CASES.glob(f"{folder}/*.json")) for case in json.loads(path.read_bytes())]
+    assert found
+    return pytest.mark.parametrize("case", found, ids=lambda case: case["id"])
+
+
+def sample(event, **fields):
+    return json.dumps(json.loads(hooks.EVENTS[event].sample) | fields).encode()
+
+
+@cases("requests")
+def test_request_case(case):
+    body = json.dumps(case["body"]).encode()
+    if case["valid"]:
+        request = hooks.read_request(body)
+        assert type(request).__name__ == case["event"]
+        assert request.model_dump(exclude_unset=True) == case["body"]
+    else:
+        with pytest.raises((hooks.InvalidRequest, hooks.UnknownEvent)) as caught:
+            hooks.read_request(body)
+        if caught.type is hooks.InvalidRequest:
+            assert case["at"] in [problem.pointer for problem in caught.value.problems]
+
+
+@cases("responses")
+def test_response_case(case):
+    problems = hooks.validate_response(case["event"], case["body"])
+    assert (not problems) == case["valid"]
+    assert case["valid"] or case["at"] in [problem.pointer for problem in problems]
+
+
+def made_by(subject, text):
+    """What each answer or addition of `subject` makes."""
+    arguments = {"str": text, "bool": False, "dict[str, typing.Any]": {}}
+    for name, method in vars(type(subject)).items():
+        if inspect.isfunction(method) and not name.startswith(("_", "model_")):
+            kinds = [kind for key, kind in method.__annotations__.items() if key != "return"]
+            yield method(subject, *(arguments[kind] for kind in kinds))
+
+
+@pytest.mark.parametrize("event", hooks.EVENTS)
+@pytest.mark.parametrize("text", ["Plain.", "", "\ufeff\x85\u3000", '"}\\ 中文 🙂'])
+def test_every_answer_is_valid(event, text):
+    request = hooks.read_request(sample(event))
+    answers = list(made_by(request, text))
+    assert hooks.neutral_answer(request) in answers
+    answers += [combined for answer in answers for combined in made_by(answer, text)]
+    for answer in [*answers, hooks.failure_answer(request, "ref"), hooks.failure_answer(event, "ref")]:
+        assert hooks.validate_response(event, json.loads(answer.to_json())) == []
+
+
+def test_a_failure_refuses_and_repeats_the_turn_marker():
+    turn = hooks.read_request(sample("PreUserPromptSubmit"))
+    bodies = [hooks.failure_answer(subject, "r1").body for subject in (turn, "PreUserPromptSubmit", None)]
+    assert [(body["decision"], body.get("isFirstTurn")) for body in bodies] == [
+        ("block", True),
+        ("block", False),
+        ("block", None),
+    ]
+    assert all("r1" in body["reason"] for body in bodies)
+    assert hooks.failure_answer("Stop", "r1").body == {}
+
+
+def test_half_an_emoji_a_bom_and_deep_arguments_are_read():
+    deep = json.loads("[" * 250 + "]" * 250)
+    body = sample("PreToolUse", tool_input={"\ude00": "\ud83d 😀 \\ud83d", "deep": deep}, later=1)
+    request = hooks.read_request(b"\xef\xbb\xbf" + body)
+    assert request.tool_input == {"\ufffd": "\ufffd 😀 \\ud83d", "deep": deep}
+    assert request.model_extra == {"later": 1}
+
+
+def test_a_full_snapshot_is_decoded():
+    content = bytes(range(256)) * (hooks.MAX_SNAPSHOT_BYTES // 256)
+    file = {"path": "a", "encoding": "base64", "content": base64.b64encode(content).decode()}
+    assert (
+        hooks.read_request(sample("SkillAdded", skill={"name": "a", "files": [file]})).skill.files[0].content == content
+    )
+
+
+@pytest.mark.parametrize(
+    "body", [b"", b'{"hush', b"\xff", b"[" * 100_000, sample("PreToolUse", tool_input="hush")], ids=len
+)
+def test_an_error_does_not_quote_the_request(body):
+    with pytest.raises(hooks.InvalidRequest) as caught:
+        hooks.read_request(body)
+    assert "hush" not in str(caught.value)
