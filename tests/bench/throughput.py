@@ -52,7 +52,9 @@ def command(service: str, scans: bool) -> list[str]:
 def wrk(address: str, workload: Workload, reply: str, seconds: int) -> subprocess.Popen[str]:
     options = ["-t1", f"-c{workload.connections}", f"-d{seconds}s", "--timeout=30s", f"-s{ROOT}/tests/bench/post.lua"]
     arguments = [f"http://{address}/", "--", str(WORK / f"{workload.body}.json"), reply]
-    return subprocess.Popen(["taskset", "-c", LOAD_CORE, "wrk", *options, *arguments], stdout=subprocess.PIPE, text=True)
+    return subprocess.Popen(
+        ["taskset", "-c", LOAD_CORE, "wrk", *options, *arguments], stdout=subprocess.PIPE, text=True
+    )
 
 
 def figures(load: subprocess.Popen[str]) -> dict[str, float]:
@@ -81,7 +83,12 @@ def compare(workload: Workload, services: list[str], rounds: int, seconds: int) 
         print("  {:8}{rate:>10,.0f}/s   p99 {p99:>8.2f} ms   peak {peak:>5.0f} MB".format(name, **median[name]))
     best = max((name for name in services if name in PEERS), key=lambda name: median[name]["rate"])
     ratios = {key: median["guard"][key] / median[best][key] for key in ("rate", "p99", "peak")}
-    print("  against {}: {rate:.2f}x the rate (target {}x), {p99:.2f}x the p99, {peak:.2f}x the peak".format(best, workload.target, **ratios), flush=True)
+    print(
+        "  against {}: {rate:.2f}x the rate (target {}x), {p99:.2f}x the p99, {peak:.2f}x the peak".format(
+            best, workload.target, **ratios
+        ),
+        flush=True,
+    )
 
 
 def mixed(seconds: int) -> None:

@@ -25,7 +25,13 @@ impl Matcher {
             "" | "*" => Ok(Self::Everything),
             _ if takes_names && is_name_list => Ok(Self::Names(pattern.split('|').map(str::to_owned).collect())),
             _ if pattern.len() > MAX_REGEX_BYTES => Err(format!("longer than {MAX_REGEX_BYTES} bytes")),
-            _ => regress::Regex::new(pattern).map(Self::Regex).map_err(|error| error.to_string()),
+            _ => {
+                // regress lets `\b` be repeated. JavaScript refuses that, as both do for `$`.
+                let anchored: Vec<_> =
+                    pattern.split(r"\\").map(|part| part.replace(r"\b", "$").replace(r"\B", "$")).collect();
+                let regex = regress::Regex::new(&anchored.join(r"\\")).and(regress::Regex::new(pattern));
+                regex.map(Self::Regex).map_err(|error| error.to_string())
+            }
         }
     }
 

@@ -6,15 +6,15 @@ import dataclasses
 import json
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar
 
 import pydantic
-from pydantic import Field as Field
+from typing_extensions import Self
 
 _NON_BLANK = re.compile("[^\t\n\u000b\f\r \u0085\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]")
 # Empty, absolute on any system, holding a NUL, or with a step that Windows would read as "..".
 _LEAVES_PACKAGE = re.compile(r"\A(\Z|[/\\]|[A-Za-z]:)|\x00|(\A|[/\\])\.\. *(\Z|[/\\])")
-_Self = TypeVar("_Self", bound="Closed")
+Field = pydantic.Field
 
 
 def _inside_package(path: str) -> str:
@@ -24,9 +24,9 @@ def _inside_package(path: str) -> str:
 
 
 def _from_base64(text: object) -> bytes:
-    if not isinstance(text, str):
-        raise ValueError("expected base64")
-    return base64.b64decode(text, validate=True)
+    if isinstance(text, str):
+        return base64.b64decode(text, validate=True)
+    raise ValueError("expected base64")
 
 
 PackagePath = Annotated[str, pydantic.AfterValidator(_inside_package)]
@@ -59,7 +59,7 @@ class Closed(pydantic.BaseModel):
         return value
 
     @pydantic.model_validator(mode="after")
-    def _require_partners(self: _Self) -> _Self:
+    def _require_partners(self) -> Self:
         given = {type(self).model_fields[name].alias or name for name in self.model_fields_set}
         for partner in (partner for name in given for partner in self._needs.get(name, []) if partner not in given):
             missing: Any = {"type": "missing", "loc": (partner,), "input": None}

@@ -61,7 +61,7 @@ class PreCompactResponse(base.Closed):
     reason: str | None = None
     """Why."""
 
-    _needs = {"reason": ["decision"]}
+    _needs: typing.ClassVar[dict[str, list[str]]] = {"reason": ["decision"]}
 
 
 INFO = base.EventInfo(

@@ -1,0 +1,7 @@
+module interop
+
+go 1.22
+
+require github.com/santhosh-tekuri/jsonschema/v6 v6.0.3
+
+require golang.org/x/text v0.14.0 // indirect

@@ -1,0 +1,78 @@
+"""The SDK and the command, installed from outside the checkout."""
+
+import json
+import os
+import re
+import shutil
+import tarfile
+
+import pytest
+from tools import run
+
+from services import ROOT, TARGET, post, running, sample
+
+# All these builds share their dependencies.
+BUILD = TARGET / "interop/cargo"
+ENVIRONMENT = os.environ | {"CARGO_TARGET_DIR": str(BUILD), "CARGO_PROFILE_DEV_DEBUG": "false"}
+
+
+def cargo(*arguments, cwd):
+    return run("cargo", *arguments, cwd=cwd, env=ENVIRONMENT)
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The working tree, committed to a repository of its own."""
+    folder = tmp_path_factory.mktemp("repository")
+    leave_out = shutil.ignore_patterns(".git", "target", "node_modules")
+    shutil.copytree(ROOT, folder, symlinks=True, ignore=leave_out, dirs_exist_ok=True)
+    for command in ["init", "add .", "-c user.name=test -c user.email=test@example.com commit -m all"]:
+        run("git", *command.split(), cwd=folder)
+    return folder
+
+
+def assert_the_readme_works(folder, dependency):
+    """Builds the README's handler as a crate of its own, and has it deny a command."""
+    source = re.search(r"```rust,no_run\n(.*?)```", (ROOT / "README.md").read_text(encoding="utf-8"), re.DOTALL)[1]
+    cargo("new", "consumer", "--vcs", "none", cwd=folder)
+    consumer = folder / "consumer"
+    (consumer / "src/main.rs").write_text(source.replace('"127.0.0.1:8080"', "std::env::args().nth(1).unwrap()"))
+    with (consumer / "Cargo.toml").open("a") as manifest:
+        manifest.write(f'qwenwork-hooks = {{ {dependency} }}\ntokio = {{ version = "1", features = ["full"] }}\n')
+    # So that a release of some dependency cannot break this test.
+    shutil.copy(ROOT / "Cargo.lock", consumer)
+    cargo("build", cwd=consumer)
+    with running([BUILD / "debug/consumer", "{}"]) as (_, address):
+        call = json.dumps(sample("PreToolUse") | {"tool_input": {"command": "rm -rf x"}}).encode()
+        assert post(address, "", call)["hookSpecificOutput"]["permissionDecision"] == "deny"
+
+
+def test_from_a_git_url(repository, tmp_path):
+    assert_the_readme_works(tmp_path, f'git = "{repository.as_uri()}"')
+    cargo(
+        "install",
+        "--git",
+        repository.as_uri(),
+        "qwenwork-hooks-cli",
+        "--locked",
+        "--debug",
+        "--root",
+        ".",
+        cwd=tmp_path,
+    )
+    assert "PreToolUse" in run(tmp_path / "bin/qwenwork-hooks", "schema", "PreToolUse")
+
+
+def test_from_what_cargo_package_makes(repository, tmp_path):
+    cargo("package", "--no-verify", "-p", "qwenwork-hooks", "-p", "qwenwork-hooks-cli", cwd=repository)
+    for crate in BUILD.glob("package/*.crate"):
+        with tarfile.open(crate) as archive:
+            archive.extractall(tmp_path, filter="data")
+    sdk, cli = sorted(tmp_path.iterdir())
+    assert all(
+        (crate / name).is_file() for crate in (sdk, cli) for name in ("README.md", "LICENSE-MIT", "LICENSE-APACHE")
+    )
+    assert_the_readme_works(tmp_path, f'path = "{sdk}"')
+    shutil.copy(ROOT / "Cargo.lock", cli)
+    cargo("build", "--config", f'patch.crates-io.qwenwork-hooks.path="{sdk}"', cwd=cli)
+    assert "PreToolUse" in run(BUILD / "debug/qwenwork-hooks", "schema", "PreToolUse")

@@ -1,0 +1,112 @@
+"""The published schemas, read by stock validators and a stock type generator."""
+
+import json
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+from tools import HERE, load, run
+
+from services import ROOT
+
+SCHEMAS = ROOT / "bindings/schemas"
+EVENTS = load(SCHEMAS / "index.json")["events"]
+
+
+def trials():
+    """Each case's id, schema, document and expected verdict."""
+    kinds = [
+        ("requests/*", "{}.request", "valid"),
+        ("requests/*", "{}.request.strict", "strict"),
+        ("responses/*", "{}.response", "valid"),
+        ("config", "config", "valid"),
+    ]
+    return [
+        (case["id"], SCHEMAS / f"{stem.format(case['event'])}.json", case["body"], case[key] or "beyond_schema" in case)
+        for files, stem, key in kinds
+        for path in sorted(ROOT.glob(f"spec/cases/{files}.json"))
+        for case in load(path)
+    ]
+
+
+@pytest.fixture(scope="module")
+def class_path(tmp_path_factory):
+    file = tmp_path_factory.mktemp("java") / "class-path"
+    plugin = "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:build-classpath"
+    run("mvn", "--quiet", "--batch-mode", plugin, f"-Dmdep.outputFile={file}", cwd=HERE / "java")
+    return file.read_text()
+
+
+def test_python():
+    for name, path, document, expected in trials():
+        schema = json.loads(Path(path).read_bytes())
+        is_valid = jsonschema.Draft202012Validator(schema).is_valid(document)
+        assert is_valid == expected, name
+
+
+@pytest.mark.parametrize("language", ["node", "go", "java"])
+def test_other_validators(language, request):
+    command = {"node": ["node", "validate.mjs"], "go": ["go", "run", "."]}.get(language)
+    command = command or ["java", "-cp", request.getfixturevalue("class_path"), "Validate.java"]
+    cases = trials()
+    lines = "".join(f"{path}\t{json.dumps(document)}\n" for _, path, document, _ in cases)
+    verdicts = map(json.loads, run(*command, input=lines, cwd=HERE / language).split())
+    assert [case[0] for case, verdict in zip(cases, verdicts, strict=True) if verdict != case[3]] == []
+
+
+def test_the_bundle_gives_the_same_verdicts():
+    bundle, names = load(SCHEMAS / "bundle.json"), {"config.json": "Config"}
+    jsonschema.Draft202012Validator.check_schema(bundle)
+    for event in EVENTS:
+        definitions = [event["name"], event["name"] + "Strict", event["response_definition"]]
+        names |= dict(zip(event["files"].values(), definitions, strict=True))
+    for name, path, document, expected in trials():
+        schema = bundle | {"$ref": f"#/$defs/{names[path.name]}"}
+        assert jsonschema.Draft202012Validator(schema).is_valid(document) == expected, name
+
+
+def test_openapi():
+    assert "OK" in run("openapi-spec-validator", ROOT / "bindings/openapi.json")
+    assert list(load("bindings/openapi.json")["webhooks"]) == [event["name"] for event in EVENTS]
+
+
+@pytest.mark.parametrize("language", ["go", "java"])
+def test_examples_survive_quicktypes_types(language, tmp_path, request):
+    examples, quicktype = [], HERE / "node/node_modules/.bin/quicktype"
+    for event in EVENTS:
+        for kind in ("request", "response"):
+            schema, name = load(SCHEMAS / event["files"][kind]), f"{event['name']}{kind.title()}"
+            # quicktype makes a map, and no class, of an object without fields.
+            if language == "go" or schema.get("properties") != {}:
+                (tmp_path / f"{name}.json").write_text(json.dumps(schema | {"title": name}))
+                examples += [(name, example) for example in schema["examples"]]
+    generate = [quicktype, "--src-lang", "schema", *sorted(tmp_path.glob("*.json")), "--package"]
+    if language == "go":
+        run(*generate, "main", "--out", tmp_path / "types.go")
+        calls = "".join(f"again[{name}]({json.dumps(json.dumps(example))});" for name, example in examples)
+        again = "var v T; if json.Unmarshal([]byte(text), &v) == nil { json.NewEncoder(os.Stdout).Encode(v) }"
+        head = 'package main\nimport ("encoding/json"; "os")\n'
+        (tmp_path / "main.go").write_text(f"{head}func again[T any](text string) {{{again}}}\nfunc main() {{{calls}}}")
+        output = run("go", "run", "main.go", "types.go", cwd=tmp_path)
+    else:
+        class_path = f"{request.getfixturevalue('class_path')}:{tmp_path}"
+        run(*generate, "hooks", "--out", tmp_path / "Types.java")
+        sources = [path for path in tmp_path.glob("*.java") if path.name != "Converter.java"]
+        run("javac", "-cp", class_path, "-d", tmp_path, HERE / "java/RoundTrip.java", *sources)
+        lines = "".join(f"{name}\t{json.dumps(example)}\n" for name, example in examples)
+        output = run("java", "-cp", class_path, "RoundTrip", input=lines)
+    for (name, example), line in zip(examples, output.splitlines(), strict=True):
+        # In a request, null means absent.
+        hook = (lambda pairs: {key: it for key, it in pairs if it is not None}) if name.endswith("Request") else dict
+        assert json.loads(line, object_pairs_hook=hook) == example
+
+
+def test_the_manual_shows_code_that_is_run():
+    sources = [*HERE.glob("*.py"), *HERE.glob("go/*.go"), *HERE.glob("java/*.java"), *HERE.glob("node/*.mjs")]
+    sources += ROOT.glob("bindings/*/examples/guard.*")
+    tested = {line.strip() for path in sources for line in path.read_text(encoding="utf-8").splitlines()}
+    page = (ROOT / "docs/other-languages.md").read_text(encoding="utf-8")
+    snippets = re.findall(r"```(?:python|js|go|java)\n(.*?)```", page, re.DOTALL)
+    assert len(snippets) >= 6
+    assert [line for snippet in snippets for line in snippet.splitlines() if line.strip() not in tested] == []

@@ -1,0 +1,22 @@
+"""Where the programs under test are, and how to run one."""
+
+import json
+import subprocess
+
+from services import ROOT, TARGET
+
+CLI = TARGET / "debug/qwenwork-hooks"
+GUARD = TARGET / "debug/examples/guard"
+RUNTIMES = TARGET / "interop/runtimes/bin"
+HERE = ROOT / "tests/interop"
+
+
+def run(*command, status=0, **options):
+    """The standard output of a command that has to end with `status`."""
+    result = subprocess.run(list(map(str, command)), capture_output=True, encoding="utf-8", **options)
+    assert result.returncode == status, result.stdout[-3000:] + result.stderr[-3000:]
+    return result.stdout
+
+
+def load(path):
+    return json.loads((ROOT / path).read_bytes())

@@ -1,0 +1,25 @@
+# Sourced by the scripts that need more than Rust. What they install goes under the target folder,
+# apart from Debian's packages.
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
+export PATH="$PATH:/usr/sbin:/sbin"
+
+# Each argument is COMMAND=PACKAGE.
+debian() {
+    local pair missing=() as_root=()
+    for pair; do command -v "${pair%=*}" >/dev/null || missing+=("${pair#*=}"); done
+    ((${#missing[@]})) || return 0
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Puts the Python package and the tools on PATH, and builds the TypeScript package.
+bindings() {
+    debian python3=python3-venv node=nodejs npm=npm
+    [ -d "$target/interop/venv" ] || python3 -m venv "$target/interop/venv"
+    export PATH="$target/interop/venv/bin:$PATH"
+    pip install --quiet --disable-pip-version-check -r tests/interop/requirements.txt -e bindings/python
+    npm ci --silent --prefix bindings/typescript
+    npm ci --silent --prefix tests/interop/node
+}
