@@ -30,18 +30,6 @@ fn scanning() -> Service {
     })
 }
 
-/// Each `bad-` body is one that the policy objects to.
 fn write_bodies(folder: &Path) -> std::io::Result<()> {
-    let result = bodies::tool_result(1_000_000);
-    let last_string = result.rfind("\"}").unwrap_or_default();
-    let bodies = [
-        ("shell", bodies::shell_call("cargo test --workspace -- --nocapture")),
-        ("bad-shell", bodies::shell_call("rm -rf ./reports")),
-        ("write", bodies::write_call(68_000)),
-        ("bad-result", format!("{}INTERNAL ONLY{}", &result[..last_string], &result[last_string..])),
-        ("result", result),
-        ("skill", bodies::skill(20, 20 << 20, "")),
-        ("bad-skill", bodies::skill(20, 20 << 20, "INTERNAL ONLY")),
-    ];
-    bodies.iter().try_for_each(|(name, body)| fs::write(folder.join(format!("{name}.json")), body))
+    bodies::NAMED.iter().try_for_each(|(name, body)| fs::write(folder.join(format!("{name}.json")), body()))
 }

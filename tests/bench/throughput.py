@@ -45,7 +45,7 @@ def command(service: str, scans: bool) -> list[str]:
         "floor": [rust, "floor", "{}"],
         "axum": [rust, "-".join(["axum", *mode]), "{}"],
         "Fastify": ["node", str(WORK / "fastify.mjs"), "{}", *mode],
-        "FastAPI": [str(WORK / "venv/bin/python"), str(ROOT / "tests/bench/peers/fastapi_peer.py"), "{}", *mode],
+        "FastAPI": [sys.executable, str(ROOT / "tests/bench/peers/fastapi_peer.py"), "{}", *mode],
     }[service]
 
 

@@ -13,7 +13,7 @@ HERE = ROOT / "tests/interop"
 
 def run(*command, status=0, **options):
     """The standard output of a command that has to end with `status`."""
-    result = subprocess.run(list(map(str, command)), capture_output=True, encoding="utf-8", **options)
+    result = subprocess.run(list(map(str, command)), check=False, capture_output=True, encoding="utf-8", **options)
     assert result.returncode == status, result.stdout[-3000:] + result.stderr[-3000:]
     return result.stdout
 

@@ -4,6 +4,30 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use qwenwork_hooks::{EventName, Json};
 use serde_json::{Value, json};
 
+type Make = fn() -> String;
+
+/// The benchmarks' bodies. The policy objects to each `bad-` one.
+pub const NAMED: &[(&str, Make)] = &[
+    ("shell", || shell_call("cargo test --workspace -- --nocapture")),
+    ("bad-shell", || shell_call("rm -rf ./reports")),
+    ("write", || write_call(68_000)),
+    ("escapes", || write_call_of(&"\"a\"\t\\b\n\u{1b}[0m".repeat(3500))),
+    ("result", || tool_result(1_000_000)),
+    ("bad-result", || {
+        let mut result = tool_result(1_000_000);
+        result.insert_str(result.rfind("\"}").unwrap(), "INTERNAL ONLY");
+        result
+    }),
+    ("name-last", || {
+        let name = r#""hook_event_name":"PostToolUse""#;
+        let rest = tool_result(1_000_000).replacen(&format!("{name},"), "", 1);
+        format!("{},{name}}}", &rest[..rest.len() - 1])
+    }),
+    ("skill", || skill(20, 20 << 20, "")),
+    ("bad-skill", || skill(20, 20 << 20, "INTERNAL ONLY")),
+    ("many-files", || skill(5000, 1 << 20, "")),
+];
+
 /// An event's sample, with JSON text put at some pointers.
 pub fn sample_with(event: EventName, changes: &[(&str, &str)]) -> String {
     let sample: Json = event.info().sample.parse().unwrap();

@@ -13,6 +13,7 @@ import qwenwork_hooks as hooks
 MARK = "INTERNAL ONLY"
 MOBILE = re.compile("1[3-9][0-9]{9}")
 app = FastAPI()
+log = logging.getLogger("guard")
 
 
 def objection(files: list[hooks.SnapshotFile]) -> str | None:
@@ -50,9 +51,9 @@ async def hook(request: Request) -> Response:
         body = decide(event).to_json()
     except hooks.UnknownEvent:
         body = b"{}"
-    except Exception as error:
+    except Exception as error:  # noqa: BLE001 - an error status would let the operation through
         ref = uuid.uuid4().hex[:12]
-        logging.warning("call %s failed: %s", ref, type(error).__name__)
+        log.warning("call %s failed: %s", ref, type(error).__name__)
         by_path = next(
             (name for name, info in hooks.EVENTS.items() if request.url.path.endswith(f"/{info.slug}")), None
         )

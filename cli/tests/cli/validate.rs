@@ -93,6 +93,7 @@ fn a_typing_mistake_is_named() {
 
 #[test]
 fn control_characters_never_reach_the_terminal() {
+    let own_colours = regex::Regex::new("\x1b\\[[0-9;]*m").unwrap();
     for (arguments, reply) in
         [("", "{\"\\u001b[2J\u{9b}\u{202e}\":1}"), ("", "{\x1b]0;x\x07"), (" --json", "{\"\u{9b}\x7f\":1}")]
     {
@@ -102,7 +103,6 @@ fn control_characters_never_reach_the_terminal() {
                 .env("CLICOLOR_FORCE", "1"),
             reply,
         );
-        let own_colours = regex::Regex::new("\x1b\\[[0-9;]*m").unwrap();
         let rest = own_colours.replace_all(&run.stdout, "");
         assert!(
             run.status == 1

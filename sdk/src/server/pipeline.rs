@@ -184,7 +184,6 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
 /// of an unknown event.
 type Undecoded = (Subject, Option<Failure>);
 
-#[expect(clippy::result_large_err, reason = "a request is larger still")]
 fn decode(bytes: Bytes, path_event: Option<EventName>) -> Result<Request, Undecoded> {
     Request::from_bytes(bytes.clone()).map_err(|error| match error {
         RequestError::UnknownEvent(_) => (Subject::UnknownEvent, None),

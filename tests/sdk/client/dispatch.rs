@@ -71,7 +71,7 @@ fn hooks(urls: impl IntoIterator<Item = String>) -> Config {
 #[tokio::test]
 async fn an_engine_event_has_all_its_hooks_in_flight_at_once() {
     let barrier = Arc::new(tokio::sync::Barrier::new(10));
-    let address = serve_app(axum::Router::new().fallback(async move || drop(barrier.wait().await))).await;
+    let address = serve_app(axum::Router::new().fallback(async move || _ = barrier.wait().await)).await;
     let dispatcher = Dispatcher::default()
         .configure(PreToolUse::NAME, hooks((0..10).map(|index| format!("http://{address}/{index}"))));
     let result =
