@@ -1,14 +1,13 @@
 // Generated from spec/ by `cargo codegen`. Do not edit.
 // Reads requests, and validates responses.
 
-import { Buffer, isAscii, isUtf8, transcode } from "node:buffer";
+import { Buffer, isAscii } from "node:buffer";
 
-import { type Problem, isObject } from "./base.js";
+import { type Problem, isArray, isObject } from "./base.js";
 import { type AnyRequest, EVENTS, type EventName } from "./table.js";
 
 const BY_NAME = new Map(Object.entries(EVENTS));
-// An escaped backslash, a whole surrogate pair, or (captured) half of one.
-const ESCAPES = /\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f][0-9a-f]{2})/gi;
+const UTF8 = new TextDecoder("utf-8", { fatal: true });
 
 /** A body that is no valid request. Answer it with `failureAnswer(error.event, ...)`. */
 export class InvalidRequest extends Error {
@@ -54,16 +53,30 @@ export function validateResponse(event: EventName, response: unknown): Problem[]
 
 function parse(body: Uint8Array): unknown {
   try {
-    const text = decode(Buffer.isBuffer(body) ? body : Buffer.from(body.buffer, body.byteOffset, body.length));
-    return JSON.parse(text.includes("\\u") ? text.replace(ESCAPES, (whole, half) => (half ? "\ufffd" : whole)) : text);
+    // A snapshot is megabytes of ASCII, which a plain copy reads faster.
+    const isPlain = body.length > 4096 && isAscii(body);
+    const text = isPlain ? Buffer.from(body.buffer, body.byteOffset, body.length).toString("latin1") : UTF8.decode(body);
+    // Only an escape can make half an emoji.
+    return text.includes("\\") ? wellFormed(JSON.parse(text)) : JSON.parse(text);
   } catch {
     // The original error quotes the request, which does not belong in a log.
     throw new InvalidRequest(undefined, [{ pointer: "", expected: "JSON in UTF-8" }]);
   }
 }
 
-function decode(bytes: Buffer): string {
-  if (isAscii(bytes)) return bytes.toString("latin1");
-  if (!isUtf8(bytes)) throw new TypeError("not UTF-8");
-  return transcode(bytes, "utf8", "utf16le").toString("utf16le").replace(/^\ufeff/, "");
+/** Changes `value` in place, where it can. */
+function wellFormed(value: unknown): unknown {
+  if (typeof value === "string") return value.toWellFormed();
+  if (isArray(value)) {
+    for (let index = 0; index < value.length; index++) value[index] = wellFormed(value[index]);
+  } else if (isObject(value)) {
+    let hasBrokenKey = false;
+    for (const key in value) {
+      const member = wellFormed(value[key]);
+      if (member !== value[key]) value[key] = member;
+      hasBrokenKey ||= !key.isWellFormed();
+    }
+    if (hasBrokenKey) return Object.fromEntries(Object.entries(value).map(([key, it]) => [key.toWellFormed(), it]));
+  }
+  return value;
 }

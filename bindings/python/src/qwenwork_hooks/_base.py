@@ -1,31 +1,32 @@
 # Generated from spec/ by `cargo codegen`. Do not edit.
 """What each event's module is built from."""
 
-import base64
 import dataclasses
 import json
 import re
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
+import pybase64
 import pydantic
 from typing_extensions import Self
 
 _NON_BLANK = re.compile("[^\t\n\u000b\f\r \u0085\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]")
-# Empty, absolute on any system, holding a NUL, or with a step that Windows would read as "..".
-_LEAVES_PACKAGE = re.compile(r"\A(\Z|[/\\]|[A-Za-z]:)|\x00|(\A|[/\\])\.\. *(\Z|[/\\])")
+_ABSOLUTE = re.compile(r"[/\\]|[A-Za-z]:")
+# Windows drops the spaces at the end of a name.
+_CLIMBS = re.compile(r"(\A|[/\\])\.\. *(\Z|[/\\])")
 Field = pydantic.Field
 
 
 def _inside_package(path: str) -> str:
-    if _LEAVES_PACKAGE.search(path):
+    if not path or "\0" in path or _ABSOLUTE.match(path) or (".." in path and _CLIMBS.search(path)):
         raise ValueError("expected a relative path that stays inside the package")
     return path
 
 
 def _from_base64(text: object) -> bytes:
     if isinstance(text, str):
-        return base64.b64decode(text, validate=True)
+        return pybase64.b64decode(text, validate=True)
     raise ValueError("expected base64")
 
 
@@ -33,7 +34,7 @@ PackagePath = Annotated[str, pydantic.AfterValidator(_inside_package)]
 FileContent = Annotated[
     bytes,
     pydantic.PlainValidator(_from_base64, json_schema_input_type=str),
-    pydantic.PlainSerializer(lambda content: base64.b64encode(content).decode()),
+    pydantic.PlainSerializer(lambda content: pybase64.b64encode_as_string(content)),
 ]
 ANY_TEXT = pydantic.GetPydanticSchema(lambda _, handler: handler(str))
 """Keeps an enumeration open, without the cost of trying a union."""
