@@ -96,8 +96,3 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
 }
-
-/// The events that the user chose, or else all of them.
-pub fn chosen_or_all(chosen: &[EventName]) -> Vec<EventName> {
-    EventName::ALL.iter().copied().filter(|event| chosen.is_empty() || chosen.contains(event)).collect()
-}

@@ -14,7 +14,8 @@ use qwenwork_hooks::{
 use tracing_subscriber::filter::LevelFilter;
 
 use crate::{
-    connection::{self, HeaderOptions, chosen_or_all, seconds},
+    connection::{self, HeaderOptions, seconds},
+    events::{EventParser, chosen_or_all},
     reference, terminal,
 };
 
@@ -39,10 +40,10 @@ pub struct Gate {
     #[arg(long, env = "QWENWORK_HOOKS_LISTEN", value_name = "HOST:PORT", default_value = "127.0.0.1:8080")]
     listen: String,
     /// Forward only these events, and answer the others neutrally [default: all]
-    #[arg(long = "event", short, env = "QWENWORK_HOOKS_EVENTS", value_name = "EVENT", value_delimiter = ',')]
+    #[arg(long = "event", short, env = "QWENWORK_HOOKS_EVENTS", value_name = "EVENT", value_delimiter = ',', value_parser = EventParser)]
     events: Vec<EventName>,
     /// Let these events go ahead after a failure
-    #[arg(long, env = "QWENWORK_HOOKS_FAIL_OPEN", value_name = "EVENT", value_delimiter = ',')]
+    #[arg(long, env = "QWENWORK_HOOKS_FAIL_OPEN", value_name = "EVENT", value_delimiter = ',', value_parser = EventParser)]
     fail_open: Vec<EventName>,
     /// Log what would be done, but answer everything neutrally
     #[arg(long, env = "QWENWORK_HOOKS_EVALUATE_ONLY", value_parser = BoolishValueParser::new())]

@@ -3,6 +3,7 @@
 mod check;
 mod connection;
 mod diagnose;
+mod events;
 mod gate;
 mod listen;
 mod reference;

@@ -11,7 +11,8 @@ use qwenwork_hooks::{
 use serde_json::{Value, json};
 
 use crate::{
-    connection::{HeaderOptions, chosen_or_all},
+    connection::HeaderOptions,
+    events::{EventParser, chosen_or_all},
     terminal::{self, BOLD},
 };
 
@@ -42,7 +43,8 @@ enum Kind {
     after_help = "Examples:\n  qwenwork-hooks example PreToolUse > call.json\n  qwenwork-hooks example PreToolUse deny"
 )]
 pub struct Example {
-    /// The event, such as PreToolUse
+    /// The event
+    #[arg(value_parser = EventParser)]
     event: EventName,
     /// An answer, as `events` lists them
     answer: Option<String>,
@@ -57,7 +59,7 @@ pub struct Configure {
     /// Where the service or its gate is reached
     url: String,
     /// Only these events [default: all]
-    #[arg(long = "event", short, value_name = "EVENT", value_delimiter = ',')]
+    #[arg(long = "event", short, value_name = "EVENT", value_delimiter = ',', value_parser = EventParser)]
     events: Vec<EventName>,
     #[command(flatten)]
     headers: HeaderOptions,

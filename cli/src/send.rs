@@ -15,6 +15,7 @@ use qwenwork_hooks::{
 use crate::{
     connection::Connection,
     diagnose::{self, Severity},
+    events::EventParser,
     source::Source,
     terminal::{self, BAD, BOLD, GOOD, NOTE, excerpt, inert},
 };
@@ -26,7 +27,8 @@ Examples:
   qwenwork-hooks send PreToolUse --url http://127.0.0.1:8080/ --set '/tool_input/command=rm -rf x' --expect block
   qwenwork-hooks send SkillAdded --config hooks.json --package ./my-skill --bearer-env HOOK_TOKEN")]
 pub struct Send {
-    /// The event, such as PreToolUse
+    /// The event
+    #[arg(value_parser = EventParser)]
     event: EventName,
     /// The service
     #[arg(long, group = "target")]

@@ -8,6 +8,7 @@ use qwenwork_hooks::EventName;
 
 use crate::{
     diagnose::{self, Report, Severity},
+    events::EventParser,
     source::Source,
     terminal,
 };
@@ -29,7 +30,7 @@ enum Kind {
         #[arg(long)]
         strict: bool,
         /// The event that they have to be [default: the one that each names]
-        #[arg(long, short)]
+        #[arg(long, short, value_parser = EventParser)]
         event: Option<EventName>,
         #[command(flatten)]
         files: Files,
@@ -47,7 +48,7 @@ enum Kind {
 #[derive(Args)]
 struct OfEvent {
     /// The event that they are for
-    #[arg(long, short)]
+    #[arg(long, short, value_parser = EventParser)]
     event: EventName,
     #[command(flatten)]
     files: Files,

@@ -15,7 +15,8 @@ use serde::Serialize;
 
 use self::{judge::Finding, probes::Probe};
 use crate::{
-    connection::{Connection, chosen_or_all},
+    connection::Connection,
+    events::{EventParser, chosen_or_all},
     source::Source,
     terminal,
 };
@@ -39,7 +40,7 @@ pub struct Check {
     #[arg(long, group = "target", value_name = "FILE")]
     config: Option<PathBuf>,
     /// Only these events [default: all]
-    #[arg(long = "event", short, value_name = "EVENT", value_delimiter = ',')]
+    #[arg(long = "event", short, value_name = "EVENT", value_delimiter = ',', value_parser = EventParser)]
     events: Vec<EventName>,
     /// Also write the results as JUnit XML
     #[arg(long, value_name = "FILE")]

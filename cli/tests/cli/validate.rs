@@ -77,13 +77,18 @@ fn a_file_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn a_typing_mistake_is_named() {
-    let mistakes: [(&[u8], &str); 6] = [
+    let mistakes: [(&[u8], &str); 11] = [
         (b"[{\"hooks\":[],}]", "trailing comma"),
         (b"// mine\n[]", "comment"),
         ("[{“hooks”:[]}]".as_bytes(), "curly quote"),
         ("[{}，{}]".as_bytes(), "full-width comma"),
         (b"[{\"matcher\":\"\xC4\xE3\"}]", "not UTF-8"),
         (b"[\0]\0", "UTF-16"),
+        (b"```json\n[]\n```", "Markdown"),
+        (b"[-Infinity]", "NaN or Infinity"),
+        (b"[None]", "Python"),
+        (b"[]\n[]", "second document"),
+        (b"[\"a\r\n\"]", "line break"),
     ];
     for (text, cause) in mistakes {
         let run = validate("config -e Stop", text);

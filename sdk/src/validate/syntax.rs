@@ -29,6 +29,16 @@ fn cause(problem: &str, before: &str, after: &str) -> Option<(&'static str, &'st
         }
         Some('\0') => ("a NUL, as in UTF-16 without a BOM", "Save the file as UTF-8."),
         Some('/' | '#') => ("a comment", "Remove it: JSON has no comments."),
+        Some('`') => ("a Markdown code fence", "Keep only the JSON inside it."),
+        _ if ["NaN", "Infinity"].iter().any(|word| after.starts_with(word)) => {
+            ("NaN or Infinity", "JSON has no such number. Write a finite one, or leave the field out.")
+        }
+        _ if ["True", "False", "None"].iter().any(|word| after.starts_with(word)) => {
+            ("a Python literal", "Write true, false or null.")
+        }
+        Some('{' | '[') if problem.contains("trailing characters") => {
+            ("a second document", "Give each document a file of its own.")
+        }
         Some('\'') => ("a single quote", "JSON strings take double quotes."),
         Some(quote) if CURLY_QUOTES.contains(&quote) => ("a full-width or curly quote", QUOTE_ADVICE),
         Some('，' | '、') => ("a full-width comma", "Replace it with the ASCII comma (,)."),
@@ -45,6 +55,9 @@ fn cause(problem: &str, before: &str, after: &str) -> Option<(&'static str, &'st
         }
         // A curly closing quote leaves its string open, so the error comes later in the line.
         _ if line.contains(CURLY_QUOTES) => ("a syntax error after a full-width or curly quote", QUOTE_ADVICE),
+        Some('\n' | '\r') if problem.contains("control character") => {
+            ("a line break inside a string", "Close the string, or write the break as \\n.")
+        }
         _ => return None,
     })
 }
