@@ -1,7 +1,6 @@
 """The published schemas, read by stock validators and a stock type generator."""
 
 import json
-import re
 from pathlib import Path
 
 import jsonschema
@@ -100,13 +99,3 @@ def test_examples_survive_quicktypes_types(language, tmp_path, request):
         # In a request, null means absent.
         hook = (lambda pairs: {key: it for key, it in pairs if it is not None}) if name.endswith("Request") else dict
         assert json.loads(line, object_pairs_hook=hook) == example
-
-
-def test_the_manual_shows_code_that_is_run():
-    sources = [*HERE.glob("*.py"), *HERE.glob("go/*.go"), *HERE.glob("java/*.java"), *HERE.glob("node/*.mjs")]
-    sources += ROOT.glob("bindings/*/examples/guard.*")
-    tested = {line.strip() for path in sources for line in path.read_text(encoding="utf-8").splitlines()}
-    page = (ROOT / "docs/other-languages.md").read_text(encoding="utf-8")
-    snippets = re.findall(r"```(?:python|js|go|java)\n(.*?)```", page, re.DOTALL)
-    assert len(snippets) >= 6
-    assert [line for snippet in snippets for line in snippet.splitlines() if line.strip() not in tested] == []

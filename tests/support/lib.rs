@@ -9,3 +9,12 @@ pub mod mock;
 pub mod plain;
 pub mod process;
 pub mod wire;
+
+/// The manual's Rust code, as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../README.zh-CN.md")]
+#[doc = include_str!("../../docs/client.md")]
+#[doc = include_str!("../../docs/deploying.md")]
+#[doc = include_str!("../../docs/writing-a-service.md")]
+struct Manual;

@@ -8,7 +8,7 @@ use qwenwork_hooks::EventName::{self, *};
 use qwenwork_hooks_tests::{
     bodies::{nested, sample_with, shell_call, skill},
     process::Process,
-    wire::{Raw, post, post_sample},
+    wire::{post, post_sample},
 };
 use serde_json::json;
 
@@ -84,7 +84,7 @@ async fn full_snapshots_are_reviewed_in_bounded_memory_while_small_calls_go_on()
 async fn sigterm_lets_a_call_in_flight_finish() {
     let mut guard = Process::start(&mut command());
     let body = shell_call("ls");
-    let mut raw = Raw::begin(guard.address, "", "X-Hook-Timeout: 60\r\n", body.len()).await;
+    let mut raw = qwenwork_hooks_tests::wire::Raw::begin(guard.address, "", "X-Hook-Timeout: 60\r\n", body.len()).await;
     guard.terminate();
     guard.wait_for("draining");
     raw.write(body).await;
