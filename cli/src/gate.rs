@@ -210,6 +210,7 @@ async fn forward(call: AnyCall<Upstream>) -> Result<AnyAnswer, HandlerError> {
         hook = hook.with_header(name.as_str(), value.as_bytes().iter().copied().map(char::from).collect::<String>());
     }
     hook = configured.header_pairs().fold(hook, |hook, (name, value)| hook.with_header(name, value));
-    let hook = hook.with_announced_timeout(call.time_left());
+    // The server's deadline comes first, so that a late upstream is always counted as that.
+    let hook = hook.with_announced_timeout(call.time_left()).with_timeout(call.time_left() + Duration::from_secs(1));
     Ok(client.ask(&hook, call.event(), call.body().as_bytes().clone()).await?)
 }

@@ -8,8 +8,9 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use qwenwork_hooks::{
-    Event, EventName, Json, Outcome, Request,
+    Event, EventName, Json, JsonObject, Outcome, Request,
     client::{Dispatch, Dispatcher, HookStatus, PackageError, Packed, User},
+    validate::{Fault, Validator, Violation},
 };
 
 use crate::{
@@ -65,8 +66,9 @@ impl Send {
         let dispatcher = Dispatcher::new(self.connection.client()?).configure(self.event, config);
         let mut result = match self.content()? {
             Ok(Packed { request, warnings }) => {
-                let mut result = dispatcher.dispatch_any(&self.with_overrides(request)?).await;
-                result.warnings.extend(warnings);
+                let (request, typos) = self.with_overrides(request)?;
+                let mut result = dispatcher.dispatch_any(&request).await;
+                result.warnings.extend(warnings.into_iter().chain(typos));
                 result
             }
             Err(error) => Dispatch::aborted(self.event, error.to_string()),
@@ -96,8 +98,8 @@ impl Send {
             };
         } else if let Some(path) = &self.connector {
             ensure!(self.event == EventName::ConnectorAdded, "{} has no connector", self.event);
-            let config = diagnose::usable(diagnose::json(&Source::read(path)?))?.try_into().context("--connector")?;
-            untyped(&user.connector(&stem(path), &config))?
+            let (name, config) = connector(path)?;
+            untyped(&user.connector(&name, &config))?
         } else if let Some(path) = &self.body {
             self.checked(&Source::read(path)?)?
         } else {
@@ -106,12 +108,20 @@ impl Send {
         Ok(Ok(Packed { request, warnings: Vec::new() }))
     }
 
-    fn with_overrides(&self, request: Request) -> Result<Request> {
+    /// Also warns of each field that `--set` made up, since a typo would test the sample instead.
+    fn with_overrides(&self, request: Request) -> Result<(Request, Vec<String>)> {
         if self.set.is_empty() {
-            return Ok(request);
+            return Ok((request, Vec::new()));
         }
-        let body = self.set.iter().try_fold(request.body, |body, setting| set(&body, setting))?;
-        self.checked(&Source::new("the request after --set", body.as_bytes().clone()))
+        let body = self.set.iter().try_fold(request.body.clone(), |body, setting| set(&body, setting))?;
+        let violations = Validator::strict_request(self.event).schema_only().check(body.as_bytes().clone()).err();
+        let made_up = violations.into_iter().flatten().filter(|violation| {
+            violation.fault == Fault::UnknownField && request.body.pointer(&violation.pointer).is_none()
+        });
+        let warnings = made_up.map(|Violation { pointer, suggestion, .. }| {
+            format!("--set {pointer}: {} has no such field. {}", self.event, suggestion.unwrap_or_default())
+        });
+        Ok((self.checked(&Source::new("the request after --set", body.as_bytes().clone()))?, warnings.collect()))
     }
 
     fn checked(&self, source: &Source) -> Result<Request> {
@@ -135,8 +145,16 @@ fn untyped(request: &impl Event) -> Result<Request> {
     Ok(Request::from_bytes(request.to_json().as_bytes().clone())?)
 }
 
-fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+/// The file is one server's configuration, which takes the file's name, or has it under `mcpServers`.
+fn connector(path: &Path) -> Result<(String, JsonObject)> {
+    let file: JsonObject = diagnose::usable(diagnose::json(&Source::read(path)?))?.try_into().context("--connector")?;
+    let Some(servers) = file.get::<JsonObject>("mcpServers").context("--connector")? else {
+        return Ok((path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), file));
+    };
+    match <[_; 1]>::try_from(servers.members()) {
+        Ok([(name, config)]) => Ok((name, config.try_into().context("--connector")?)),
+        Err(all) => bail!("--connector takes one server, and mcpServers has {}", all.len()),
+    }
 }
 
 fn set(body: &Json, setting: &str) -> Result<Json> {

@@ -24,7 +24,7 @@ def cargo(*arguments, cwd):
 def repository(tmp_path_factory):
     """The working tree, committed to a repository of its own."""
     folder = tmp_path_factory.mktemp("repository")
-    leave_out = shutil.ignore_patterns(".git", "target", "node_modules")
+    leave_out = shutil.ignore_patterns(".git", "target", "node_modules", "corpus")
     shutil.copytree(ROOT, folder, symlinks=True, ignore=leave_out, dirs_exist_ok=True)
     for command in ["init", "add .", "-c user.name=test -c user.email=test@example.com commit -m all"]:
         run("git", *command.split(), cwd=folder)

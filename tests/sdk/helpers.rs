@@ -89,6 +89,30 @@ fn snapshot_files_read_as_bytes_and_as_text() {
     assert!(file(b"\xFF\xFEh\0i\0").contains("hi"));
     assert_eq!(file(b"\xC4\xE3 hi").text(), Err(NotText));
     assert!(file(b"\xC4\xE3 hi").contains("hi"));
+    assert_eq!(file(b"h\0i\0").text(), Err(NotText));
+}
+
+#[test]
+fn a_word_is_found_however_its_file_was_saved() {
+    let file = |bytes: &[u8]| SnapshotFile::new("a".parse::<PackagePath>().unwrap(), bytes);
+    let utf16 = |order: fn(u16) -> [u8; 2]| "你好 hi".encode_utf16().flat_map(order).collect();
+    for bytes in ["你好 hi".into(), b"\xC4\xE3\xBA\xC3 hi".into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        let bytes: Vec<u8> = bytes;
+        assert_eq!(
+            ["你好", "hi", "", "再见", "ho"].map(|word| file(&bytes).contains(word)),
+            [true, true, true, false, false]
+        );
+    }
+    assert!(!file(b"grep -N").contains("中"));
+}
+
+#[test]
+fn a_word_is_found_in_json_that_a_tool_returns_as_text() {
+    let mut result = PostToolUse::sample();
+    result.tool_response = r#"["{\"a\": \"\\u4f60\\u597d\", \"n\": 1.10}", "[\"\\u518d\"]"]"#.parse().unwrap();
+    assert!(result.tool_response.strings().any(|text| text.contains("你好")));
+    let redacted = result.tool_response.map_text(|text| text.replace("你好", "**").into());
+    assert_eq!(redacted.as_str(), r#"["{\"a\": \"**\", \"n\": 1.10}", "[\"\\u518d\"]"]"#);
 }
 
 #[test]

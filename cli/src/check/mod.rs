@@ -4,13 +4,18 @@ mod judge;
 mod probes;
 mod report;
 
-use std::{fs, path::PathBuf, time::Instant};
+use std::{collections::BTreeSet, fs, path::PathBuf, time::Instant};
 
 use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args};
 use futures_util::{StreamExt, stream};
 use indicatif::{ProgressBar, ProgressStyle};
-use qwenwork_hooks::{EventName, client::Client, config::Hook};
+use qwenwork_hooks::{
+    EventName,
+    client::Client,
+    config::{Hook, TIMEOUT_HEADER},
+    server::Limits,
+};
 use serde::Serialize;
 
 use self::{judge::Finding, probes::Probe};
@@ -39,7 +44,7 @@ pub struct Check {
     /// The console's JSON. Each of its hooks is checked, whatever its matcher
     #[arg(long, group = "target", value_name = "FILE")]
     config: Option<PathBuf>,
-    /// Only these events [default: all]
+    /// Only these events [default: all, or the one that a configured URL ends in]
     #[arg(long = "event", short, value_name = "EVENT", value_delimiter = ',', value_parser = EventParser)]
     events: Vec<EventName>,
     /// Also write the results as JUnit XML
@@ -84,6 +89,7 @@ impl Check {
 
     fn targets(&self) -> Result<Vec<(EventName, Hook, Vec<Probe>)>> {
         let (source, mut targets) = (self.config.as_deref().map(Source::read).transpose()?, Vec::new());
+        let mut warnings = BTreeSet::new();
         for event in chosen_or_all(&self.events) {
             let config = match &source {
                 Some(source) => self.connection.config_from(source, event)?,
@@ -91,12 +97,36 @@ impl Check {
             };
             let probes = probes::for_event(event)?;
             for hook in config.groups.into_iter().flat_map(|group| group.hooks) {
+                // The console takes a file for each event, and generated ones name it in the URL.
+                let is_for_another = named_in_url(&hook).is_some_and(|named| named != event);
+                if source.is_some() && self.events.is_empty() && is_for_another {
+                    continue;
+                }
+                warnings.extend(late_refusal(&hook, event));
                 targets.push((event, hook.with_header("X-Hook-Synthetic", "true"), probes.clone()));
             }
         }
         ensure!(!targets.is_empty(), "the configuration has no hook");
+        warnings.iter().for_each(|warning| terminal::print_aside(terminal::warning(warning)));
         Ok(targets)
     }
+}
+
+fn named_in_url(hook: &Hook) -> Option<EventName> {
+    EventName::from_slug(hook.url.to_string().split('?').next()?.trim_end_matches('/').rsplit('/').next()?)
+}
+
+/// No probe shows this, since it matters only when a handler is slow.
+fn late_refusal(hook: &Hook, event: EventName) -> Option<String> {
+    let (timeout, deadline) = (hook.timeout_on(event), Limits::default().deadline_for(hook));
+    (event.info().fails_closed() && deadline >= timeout).then(|| {
+        format!(
+            "{}: this SDK and `gate` may take {deadline:?} to refuse, but the client waits {timeout:?}; \
+             add the header \"{TIMEOUT_HEADER}\": \"{}\"",
+            hook.url,
+            timeout.as_secs_f64()
+        )
+    })
 }
 
 async fn examine(

@@ -40,7 +40,7 @@ pub fn print(trials: &[Trial]) {
         by_hook(trials).filter(|trials| trials[0].refused).map(|trials| trials[0].event.as_str()).collect();
     if !refusing.is_empty() {
         let hint = format_args!(
-            "an ordinary request was refused on {}. If your policy does not do that, check the token",
+            "an ordinary request was refused on {}. If your policy does not do that, check the token, and what the service depends on",
             refusing.join(", ")
         );
         terminal::print(format_args!("\n{}", terminal::warning(hint)));

@@ -117,3 +117,12 @@ async fn probes_are_marked_and_a_reply_stays_text_in_the_xml() {
         );
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_configured_url_names_its_event_and_a_timeout_before_the_deadline_gets_a_warning() {
+    let url = format!("http://{}/pre-tool-use", serve(guard::policy()).await);
+    let config = json!([{ "hooks": [{ "type": "http", "url": url, "timeout": 4 }] }]);
+    let run = pipe(&mut command(&["check", "--config", "-", "--json"]), config.to_string());
+    assert!(run.json()["trials"].as_array().unwrap().iter().all(|trial| trial["event"] == "PreToolUse"));
+    assert!(run.stderr.contains(r#"add the header "x-hook-timeout": "4""#), "{run}");
+}

@@ -75,11 +75,17 @@ async fn a_package_is_reviewed_and_a_bad_one_aborts() {
     let without_manifest = send("ExpertSuiteAdded");
     assert_eq!((without_manifest.status, &without_manifest.json()["outcome"]), (0, &json!("abort")));
     assert_eq!(send("Stop").status, 2);
-    let connector = pipe(
-        &mut command(&["send", "ConnectorAdded", "--url", &url, "--connector", "-", "--json"]),
-        r#"{"url":"http://a/"}"#,
-    );
-    assert_eq!(connector.json()["outcome"], "block");
+    for file in [r#"{"url":"http://a/"}"#, r#"{"mcpServers":{"a":{"url":"http://a/"}}}"#] {
+        let connector =
+            pipe(&mut command(&["send", "ConnectorAdded", "--url", &url, "--connector", "-", "--json"]), file);
+        assert_eq!(connector.json()["outcome"], "block");
+    }
+}
+
+#[test]
+fn a_mistyped_field_gets_a_warning() {
+    let run = run(&["send", "UserPromptSubmit", "--url", "http://127.0.0.1:1/", "--set", "promt=a"]);
+    assert!(run.stdout.contains(r#"has no such field. Did you mean "prompt"?"#), "{run}");
 }
 
 #[test]

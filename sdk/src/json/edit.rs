@@ -12,7 +12,8 @@ impl Json {
     }
 
     /// A copy in which every string, key and number has gone through `change`. A number that is
-    /// changed becomes a string.
+    /// changed becomes a string. In a string that holds JSON, `change` sees `\u` escapes as the
+    /// characters that they stand for.
     ///
     /// ```
     /// # use qwenwork_hooks::Json;
@@ -23,20 +24,14 @@ impl Json {
     /// ```
     #[must_use]
     pub fn map_text(&self, mut change: impl FnMut(&str) -> Cow<'_, str>) -> Self {
-        let (source, mut copied, mut edited) = (self.as_bytes(), 0, Vec::new());
-        for (span, text) in self.text_spans(|byte| matches!(byte, b'"' | b'-' | b'0'..=b'9')) {
-            let changed = change(&text);
-            if changed != text {
-                edited.extend_from_slice(&source[copied..span.start]);
-                edited.extend_from_slice(Self::from(&*changed).as_bytes());
-                copied = span.end;
-            }
-        }
-        if copied == 0 {
-            return self.clone();
-        }
-        edited.extend_from_slice(&source[copied..]);
-        Self::from_valid(edited)
+        self.replace_texts(
+            |byte| matches!(byte, b'"' | b'-' | b'0'..=b'9'),
+            |text| {
+                let readable = without_unicode_escapes(text);
+                let text = readable.as_deref().unwrap_or(text);
+                Some(change(text)).filter(|changed| changed != text).map(|changed| Self::from(&*changed))
+            },
+        )
     }
 
     /// A copy without line breaks, for a log. In JSON text they are only ever white space.
@@ -51,6 +46,22 @@ impl Json {
             return Err(JsonError::new(format!("the pointer has more than {MAX_DEPTH} steps")));
         }
         self.splice_at(&keys, value)
+    }
+
+    fn replace_texts(&self, is_wanted: impl Fn(u8) -> bool, mut replacement: impl FnMut(&str) -> Option<Self>) -> Self {
+        let (source, mut copied, mut edited) = (self.as_bytes(), 0, Vec::new());
+        for (span, text) in self.text_spans(is_wanted) {
+            if let Some(value) = replacement(&text) {
+                edited.extend_from_slice(&source[copied..span.start]);
+                edited.extend_from_slice(value.as_bytes());
+                copied = span.end;
+            }
+        }
+        if copied == 0 {
+            return self.clone();
+        }
+        edited.extend_from_slice(&source[copied..]);
+        Self::from_valid(edited)
     }
 
     fn splice_at(&self, keys: &[String], value: &Self) -> Result<Self, JsonError> {
@@ -69,4 +80,12 @@ impl Json {
         let (key, child) = (Self::from(key.as_str()), below(Self::from_static("{}"))?);
         Ok(Self::from_valid([opened, comma, key.as_bytes(), b":", child.as_bytes(), b"}"].concat()))
     }
+}
+
+/// An MCP tool returns JSON inside a string, and Python writes Chinese there as `\u` escapes, in which
+/// no scanner would find a word. This is the same JSON with the characters themselves.
+pub(super) fn without_unicode_escapes(text: &str) -> Option<String> {
+    let is_candidate = text.trim_ascii_start().starts_with(['{', '[']) && text.contains("\\u");
+    let json: Json = is_candidate.then(|| text.parse().ok())??;
+    Some(json.replace_texts(|byte| byte == b'"', |text| Some(text.into())).to_string())
 }

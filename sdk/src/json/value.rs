@@ -4,7 +4,10 @@ use bytes::Bytes;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 use serde_json::value::RawValue;
 
-use super::{Decode, JsonError, MAX_DEPTH, MAX_RESPONSE_DEPTH, Reader, read_document, reader::leading_text};
+use super::{
+    Decode, JsonError, MAX_DEPTH, MAX_RESPONSE_DEPTH, Reader, edit::without_unicode_escapes, read_document,
+    reader::leading_text,
+};
 
 /// Any JSON value, kept as the text in which it came.
 ///
@@ -67,9 +70,20 @@ impl Json {
         })
     }
 
-    /// Every string at any depth, object keys included, in order and with escapes decoded.
+    /// Every string at any depth, object keys included, in order and with escapes decoded. One that
+    /// holds JSON with `\u` escapes comes a second time, with the characters that they stand for.
     pub fn strings(&self) -> impl Iterator<Item = Cow<'_, str>> {
-        self.text_spans(|byte| byte == b'"').map(|(_, text)| text)
+        let (mut spans, mut readable) = (self.text_spans(|byte| byte == b'"'), None);
+        std::iter::from_fn(move || {
+            readable.take().map(Cow::Owned).or_else(|| {
+                let (_, text) = spans.next()?;
+                // A string that is borrowed had no backslash.
+                if let Cow::Owned(text) = &text {
+                    readable = without_unicode_escapes(text);
+                }
+                Some(text)
+            })
+        })
     }
 
     pub(crate) fn from_valid(bytes: impl Into<Bytes>) -> Self {

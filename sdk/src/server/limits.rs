@@ -1,9 +1,7 @@
 use std::time::Duration;
 
-use http::HeaderMap;
-
 use super::ServeError;
-use crate::config::TIMEOUT_HEADER;
+use crate::config::{Hook, TIMEOUT_HEADER};
 
 const MIB: usize = 1 << 20;
 
@@ -69,9 +67,16 @@ impl Limits {
         Err(ServeError::InvalidSetting(problem))
     }
 
-    /// How long the service may take over a request with these headers.
-    pub(super) fn time_allowed(&self, headers: &HeaderMap) -> Duration {
-        let seconds = headers.get(TIMEOUT_HEADER).and_then(|value| value.to_str().ok()?.parse::<f64>().ok());
+    /// How long a service with these limits may take over a call from `hook`. Unless that is less
+    /// than the hook's timeout, a refusal can come too late.
+    pub fn deadline_for(&self, hook: &Hook) -> Duration {
+        let announced = hook.header_pairs().find(|(name, _)| name.eq_ignore_ascii_case(TIMEOUT_HEADER));
+        self.time_allowed(announced.map(|(_, value)| value))
+    }
+
+    /// `announced` is the value of a request's [`TIMEOUT_HEADER`].
+    pub(super) fn time_allowed(&self, announced: Option<&str>) -> Duration {
+        let seconds = announced.and_then(|value| value.trim().parse::<f64>().ok());
         match seconds.filter(|seconds| *seconds > 0.0) {
             Some(seconds) => self.deadline_within(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)),
             None => self.default_deadline.min(self.max_deadline),

@@ -32,7 +32,7 @@ use super::{
     telemetry::{self, Ids},
     upload::{PREFIX_BYTES, Upload},
 };
-use crate::{AnyAnswer, EventName, Request, RequestError};
+use crate::{AnyAnswer, EventName, Request, RequestError, config::TIMEOUT_HEADER};
 
 /// Above this size, work on a body would hold up the other calls on its thread.
 const INLINE_BYTES: usize = 256 << 10;
@@ -112,7 +112,8 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
         body: B,
         progress: &mut Progress,
     ) -> Result<Option<AnyAnswer>, Failure> {
-        let deadline = (first_byte + self.limits.time_allowed(&headers)).max(Instant::now() + LEAST_TIME);
+        let announced = headers.get(TIMEOUT_HEADER).and_then(|value| value.to_str().ok());
+        let deadline = (first_byte + self.limits.time_allowed(announced)).max(Instant::now() + LEAST_TIME);
         let body = pin!(body);
         let mut upload = Upload::new(body, deadline);
         let received = match self.tokens.admit(&mut headers) {
