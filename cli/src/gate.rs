@@ -6,8 +6,8 @@ use anyhow::{Context, Result, bail};
 use clap::{Args, builder::BoolishValueParser};
 use metrics_exporter_prometheus::PrometheusBuilder;
 use qwenwork_hooks::{
-    AnyAnswer, EventName, Service,
-    client::Client,
+    AnyAnswer, EventName, Outcome, Service,
+    client::{CallError, Client},
     config::Hook,
     server::{AnyCall, HandlerError, Limits, Nginx, ServeError},
 };
@@ -137,6 +137,7 @@ limit_options! {
 struct Upstream {
     client: Client,
     hook: Hook,
+    fail_open: Vec<EventName>,
 }
 
 impl Gate {
@@ -164,7 +165,9 @@ impl Gate {
 
     fn service(&self) -> Result<Service<Upstream>> {
         let hook = self.headers.add_to(Hook::new(&*self.upstream))?;
-        let mut service = Service::with_state(Upstream { client: connection::client(self.ca.as_deref())?, hook })
+        let upstream =
+            Upstream { client: connection::client(self.ca.as_deref())?, hook, fail_open: self.fail_open.clone() };
+        let mut service = Service::with_state(upstream)
             .on_any(chosen_or_all(&self.events), forward)
             .limits(self.limits.or_defaults());
         service = self.fail_open.iter().copied().fold(service, Service::fail_open);
@@ -199,7 +202,7 @@ impl Monitoring {
 }
 
 async fn forward(call: AnyCall<Upstream>) -> Result<AnyAnswer, HandlerError> {
-    let Upstream { client, hook: configured } = call.state();
+    let Upstream { client, hook: configured, fail_open } = call.state();
     let mut hook = Hook::new(configured.url.clone());
     // The gate's own token is marked as sensitive, and goes no further.
     let passed_on = call
@@ -212,5 +215,11 @@ async fn forward(call: AnyCall<Upstream>) -> Result<AnyAnswer, HandlerError> {
     hook = configured.header_pairs().fold(hook, |hook, (name, value)| hook.with_header(name, value));
     // The server's deadline comes first, so that a late upstream is always counted as that.
     let hook = hook.with_announced_timeout(call.time_left()).with_timeout(call.time_left() + Duration::from_secs(1));
-    Ok(client.ask(&hook, call.event(), call.body().as_bytes().clone()).await?)
+    let (event, reply) = (call.event(), client.post(&hook, call.event(), call.body().as_bytes().clone()).await?);
+    let body = reply.success()?;
+    // A flaw in a reply is a failure, unless that would weaken a block that the client would obey.
+    let failure =
+        if event.info().fails_closed() && !fail_open.contains(&event) { Outcome::Block } else { Outcome::Proceed };
+    let salvaged = || AnyAnswer::salvage_block(event, body).filter(|answer| answer.outcome() > failure);
+    Ok(AnyAnswer::from_reply(event, body).or_else(|violations| salvaged().ok_or(CallError::Invalid(violations)))?)
 }

@@ -5,7 +5,7 @@ use std::{fmt, marker::PhantomData};
 use serde::{Serialize, Serializer};
 
 use crate::{
-    Event, EventName, Json, Outcome,
+    Event, EventName, Json, Outcome, Reading,
     generated::protocol::NON_BLANK,
     info::{PlainReply, Target},
     reply::{self, Form},
@@ -87,6 +87,15 @@ impl AnyAnswer {
             _ => Validator::response(event).check(reply.to_vec())?,
         };
         Ok(Self { event, name: "relayed", body })
+    }
+
+    /// For a reply that is not strictly valid, but that the client would obey as a block or a stop:
+    /// the same reply, without the fields that the client ignores.
+    pub fn salvage_block(event: EventName, reply: &[u8]) -> Option<Self> {
+        let outcome = Some(Reading::of(event, reply).outcome).filter(|&outcome| outcome >= Outcome::Block)?;
+        let (json, violations) = Validator::response(event).inspect(reply.to_vec().into());
+        let pruned = json?.without(&violations.into_iter().map(|violation| violation.pointer).collect());
+        Self::from_reply(event, pruned.as_bytes()).ok().filter(|answer| answer.outcome() == outcome)
     }
 
     /// The answer that changes nothing, to the request with this body.

@@ -85,6 +85,9 @@ def test_with_both_replicas_dead_each_event_gets_its_answer_to_a_failure(cluster
     for replica in replicas:
         replica.kill()
         replica.wait()
+    with contextlib.closing(http.client.HTTPConnection(address)) as connection:
+        connection.request("GET", "/healthz")
+        assert connection.getresponse().status == 503
     refused = {"PreToolUse", "PostToolUse", "UserPromptSubmit", "PreUserPromptSubmit"}
     for event in json.loads(run(CLI, "events", "--json")):
         name, url = event["name"], f"http://{address}/{event['slug']}"
@@ -93,6 +96,32 @@ def test_with_both_replicas_dead_each_event_gets_its_answer_to_a_failure(cluster
             "block" if name in refused or name in {"ConnectorAdded", "ExpertSuiteAdded", "SkillAdded"} else "proceed"
         )
         assert (result["outcome"], result["hooks"][0]["status"], result["warnings"]) == (expected, "answered", [])
+
+
+@pytest.mark.parametrize("timeout", [1, 2.5, 5])
+def test_hung_replicas_are_given_up_inside_whatever_timeout_is_announced(cluster, timeout):
+    address, *replicas = cluster
+    for replica in replicas:
+        replica.send_signal(signal.SIGSTOP)
+    url = f"http://{address}/pre-tool-use"
+    assert "(ref proxy-" in run(CLI, "send", "PreToolUse", "--url", url, "--timeout", timeout, "--expect", "block")
+
+
+def test_a_longer_timeout_lets_a_slow_call_get_its_verdict(cluster):
+    address, *replicas = cluster
+    with ThreadPoolExecutor() as pool:
+        for replica in replicas:
+            replica.send_signal(signal.SIGSTOP)
+        reply = pool.submit(post, address, "pre-tool-use", HARMLESS, {"x-hook-timeout": "25"})
+        time.sleep(10)
+        for replica in replicas:
+            replica.send_signal(signal.SIGCONT)
+        assert reply.result() == {}
+
+
+def test_a_long_header_is_passed_on_and_an_oversized_one_is_denied(cluster):
+    assert post(cluster[0], "pre-tool-use", HARMLESS, {"Cookie": "a" * 9000}) == {}
+    assert is_denied(post(cluster[0], "pre-tool-use", HARMLESS, {"Cookie": "a" * 70_000}))
 
 
 @pytest.mark.parametrize("trickles", [True, False])

@@ -1,8 +1,12 @@
 //! Finds what is wrong with a document, and where.
 
 mod render;
+mod secrets;
 
-use std::{collections::HashSet, ops::Range};
+use std::{
+    collections::{HashMap, HashSet},
+    ops::Range,
+};
 
 use anyhow::{Result, bail};
 use qwenwork_hooks::{
@@ -12,6 +16,7 @@ use qwenwork_hooks::{
     validate::{Validator, Violation},
 };
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 use crate::{source::Source, terminal};
 
@@ -68,7 +73,14 @@ pub fn request(source: &Source, expected: Option<EventName>, strictness: Severit
             RequestError::UnknownEvent(_) => format!("/{NAME_FIELD}"),
         };
         let message = refusal.to_string().trim_start_matches(&format!("{pointer}: ")).to_owned();
-        problems.push(Problem::at(source, Severity::Error, pointer, message));
+        let indent = source.text.len() - source.text.trim_ascii_start().len();
+        let span = Json::from_bytes(source.text.clone()).ok().and_then(|json| json.span(&pointer));
+        problems.push(Problem::new(
+            Severity::Error,
+            span.map(|it| indent + it.start..indent + it.end),
+            pointer,
+            message,
+        ));
     }
     if let Some(event) = event {
         let known: HashSet<_> = problems.iter().map(|problem| problem.pointer.clone()).collect();
@@ -84,7 +96,7 @@ pub fn response(source: &Source, event: EventName) -> Report {
     // Some events take an empty body, or plain text as context.
     let is_relayable = qwenwork_hooks::AnyAnswer::from_reply(event, &source.text).is_ok();
     let caveat = match (is_relayable, &reading.invalid, &reading.context) {
-        (false, None, _) if Json::from_bytes(source.text.clone()).is_ok() => "the faulty fields are ignored, and ",
+        (false, None, _) if source.text.trim_ascii_start().starts_with(b"{") => "the faulty fields are ignored, and ",
         (false, None, _) => "plain text counts as approval whatever it says, so ",
         (true, _, Some(_)) => "context is added, and ",
         _ => "",
@@ -95,19 +107,39 @@ pub fn response(source: &Source, event: EventName) -> Report {
 
 pub fn config(source: &Source, event: EventName) -> (Option<Config>, Report) {
     let config = Config::from_bytes(source.text.clone());
-    let problems = match &config {
+    let mut problems: Vec<_> = match &config {
         Ok(config) => {
+            let places = places(source);
             let warnings = config.lint(event).into_iter();
-            warnings.map(|warning| Problem::at(source, Severity::Warning, warning.pointer, warning.message)).collect()
+            warnings
+                .map(|it| Problem::new(Severity::Warning, places.get(&it.pointer).cloned(), it.pointer, it.message))
+                .collect()
         }
         Err(violations) => violations.iter().map(|violation| Problem::of(violation, Severity::Error)).collect(),
     };
-    (config.ok(), Report { shown: render::without_secrets(&source.text), ..Report::new(source, Some(event), problems) })
+    problems.iter_mut().for_each(|problem| secrets::cut_from_pointer(&mut problem.pointer));
+    (config.ok(), Report { shown: secrets::starred(&source.text), ..Report::new(source, Some(event), problems) })
 }
 
+/// Any JSON, which may hold secrets.
 pub fn json(source: &Source) -> (Option<Json>, Report) {
     let report = Report::new(source, None, violations(source, Validator::json(), Severity::Error));
-    (Json::from_bytes(source.text.clone()).ok(), report)
+    (Json::from_bytes(source.text.clone()).ok(), Report { shown: secrets::starred(&source.text), ..report })
+}
+
+/// Where each value of a valid configuration stands, by its pointer.
+fn places(source: &Source) -> HashMap<String, Range<usize>> {
+    let (mut places, mut pending) = (HashMap::new(), Vec::new());
+    pending.extend(serde_json::from_slice::<&RawValue>(&source.text).map(|root| (String::new(), root.get())));
+    while let Some((pointer, text)) = pending.pop() {
+        let members = serde_json::from_str::<HashMap<String, &RawValue>>(text).unwrap_or_default();
+        let items = serde_json::from_str::<Vec<&RawValue>>(text).unwrap_or_default();
+        let children = items.into_iter().enumerate().map(|(index, item)| (index.to_string(), item)).chain(members);
+        pending.extend(children.map(|(key, child)| (format!("{pointer}/{key}"), child.get())));
+        let start = text.as_ptr().addr() - source.text.as_ptr().addr();
+        places.insert(pointer, start..start + text.len());
+    }
+    places
 }
 
 /// For a command that needs the document: shows the problems, and fails if it cannot be used.
@@ -155,9 +187,7 @@ impl Problem {
         }
     }
 
-    fn at(source: &Source, severity: Severity, pointer: String, message: String) -> Self {
-        let indent = source.text.len() - source.text.trim_ascii_start().len();
-        let span = Json::from_bytes(source.text.clone()).ok().and_then(|json| json.span(&pointer)).unwrap_or(0..1);
-        Self { severity, pointer, message, span: indent + span.start..indent + span.end, ..Self::default() }
+    fn new(severity: Severity, span: Option<Range<usize>>, pointer: String, message: String) -> Self {
+        Self { severity, pointer, message, span: span.unwrap_or(0..1), ..Self::default() }
     }
 }

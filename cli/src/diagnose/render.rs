@@ -1,8 +1,6 @@
 //! Shows problems in their source.
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use bytes::Bytes;
-use regex::bytes::{Captures, Regex};
 
 use super::{Problem, Report, Severity};
 use crate::terminal::{BAD, GOOD, inert, is_active};
@@ -59,22 +57,4 @@ impl Report {
 
 pub(super) fn starts_character(byte: u8) -> bool {
     byte & 0xC0 != 0x80
-}
-
-/// A configuration with stars for what may be secret. It need not be JSON, and no byte moves.
-pub(super) fn without_secrets(text: &[u8]) -> Bytes {
-    let member = r#"([\w-]+)(["”']?\s*[:：]\s*)("(?:[^"\\\n]|\\.)*"|[^\s{\[][^,，}\n]*)"#;
-    let [member, in_url] = [member, r"//.*@|\?.*"].map(|pattern| Regex::new(pattern).expect("a valid regex"));
-    let stars = |text: &[u8]| {
-        text.iter().map(|&byte| if byte.is_ascii_alphanumeric() { b'*' } else { byte }).collect::<Vec<_>>()
-    };
-    let hide = |found: &Captures<'_>| {
-        let value = match &found[1] {
-            b"matcher" | b"timeout" | b"type" => found[3].to_vec(),
-            b"url" => in_url.replace_all(&found[3], |part: &Captures<'_>| stars(&part[0])).into_owned(),
-            _ => stars(&found[3]),
-        };
-        [&found[1], &found[2], &value].concat()
-    };
-    member.replace_all(text, hide).into_owned().into()
 }

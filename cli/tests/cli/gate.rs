@@ -1,4 +1,7 @@
-use qwenwork_hooks::EventName::{PreToolUse, SkillAdded, Stop};
+use qwenwork_hooks::{
+    EventName::{PreCompact, PreToolUse, SkillAdded, Stop},
+    Json,
+};
 use qwenwork_hooks_tests::{
     bodies::{nested, sample_with, shell_call, skill},
     mock::Mock,
@@ -109,4 +112,19 @@ fn it_prints_configuration_that_reflects_its_options() {
     assert_eq!(console[0]["hooks"][0]["headers"]["Authorization"], "Bearer hush");
     let nginx = run(&[&options[..], &["--print-nginx", "127.0.0.1:80", "127.0.0.1:81"]].concat());
     assert!(nginx.stdout.contains("server 127.0.0.1:81") && !nginx.stdout.contains("(ref "), "{nginx}");
+}
+
+#[tokio::test]
+async fn a_flawed_block_that_the_client_would_obey_is_not_lost() {
+    let deny = json!({ "hookEventName": "PreToolUse", "permissionDecision": "deny" });
+    for (event, valid, flaw) in [
+        (Stop, json!({ "decision": "block", "reason": "More." }), ("/systemMessage", "\"x\"")),
+        (PreCompact, json!({ "decision": "deny" }), ("/reason", "null")),
+        (PreToolUse, json!({ "hookSpecificOutput": deny }), ("/hookSpecificOutput/updatedInput", "null")),
+    ] {
+        let flawed = Json::from_serialize(&valid).unwrap().with(flaw.0, &flaw.1.parse().unwrap()).unwrap();
+        let mock = Mock::start(json!({ "json": flawed })).await;
+        let gate = gate(&mock.url, &["--fail-open", "PreToolUse"], &[]);
+        assert_eq!(post_sample(gate.address, event, &[]).await, valid);
+    }
 }

@@ -33,6 +33,13 @@ fn configuration_is_linted_and_its_secrets_are_hidden() {
         config.replace("5000", "5000,"),
         config.replace("\"X-Key\":", "“X-Key”："),
         config.replace("headers", "header"),
+        config.replace("X-Key", "X-Key "),
+        config.replace("\"X-Key\":", "\"X-Key\"="),
+        config.replace("\"X-Key\":", "‘X-Key’："),
+        config.replace("X-Key", "X-Key: hush"),
+        config.replace("\"hush, hush\"", "[\"hush\"]"),
+        config.replace("//", r"\/\/").replace("5000", "0"),
+        r#"[{"hooks":["https://example.com/?key=hush"]}]"#.to_owned(),
     ] {
         let run = validate("config -e PreToolUse", broken);
         assert!(run.status == 1 && !run.stdout.contains("hush"), "{run}");

@@ -25,9 +25,10 @@ fn value(json: &Json, is_credential: bool, path: &str, paths: &mut Vec<String>) 
     if let Ok(object) = JsonObject::try_from(json.clone()) {
         let members = object.members().into_iter().map(|(key, member)| {
             let path = if path.is_empty() { key.clone() } else { format!("{path}.{key}") };
-            format!("{}:{}", Json::from(&*key), value(&member, is_credential_name(&key), &path, paths))
+            let member = value(&member, is_credential_name(&key), &path, paths);
+            (key, member)
         });
-        return Json::from_valid(format!("{{{}}}", members.collect::<Vec<_>>().join(",")));
+        return Json::from_members(members);
     }
     if let Ok(items) = json.decode::<Vec<Json>>() {
         let mut follows_flag = false;
@@ -52,14 +53,14 @@ fn value(json: &Json, is_credential: bool, path: &str, paths: &mut Vec<String>) 
 fn text(text: &str) -> String {
     let (mut kept, mut rest) = (String::new(), text);
     while !rest.is_empty() {
-        let word = &rest[..rest.find(char::is_whitespace).unwrap_or(rest.len())];
-        let end = word.find(['=', ':', ';', '"', '\'']).unwrap_or(word.len());
-        let taken = if word[end..].starts_with("://") {
-            let address = word.split(['"', '\'']).next().unwrap_or_default();
+        let end = rest.find(|letter: char| letter.is_whitespace() || "=:;\"'".contains(letter)).unwrap_or(rest.len());
+        let taken = if rest[end..].starts_with("://") {
+            let address =
+                rest.split(|letter: char| letter.is_whitespace() || "\"'".contains(letter)).next().unwrap_or_default();
             kept += &url(address).unwrap_or_else(|| address.to_owned());
             address.len()
         } else {
-            let (name, separator) = (&word[..end], rest[end..].chars().next());
+            let (name, separator) = (&rest[..end], rest[end..].chars().next());
             let taken = end + separator.map_or(0, char::len_utf8);
             kept += &rest[..taken];
             let is_named = matches!(separator, Some('=' | ':')) && is_credential_name(name) && !name.contains('/');

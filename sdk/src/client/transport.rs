@@ -73,13 +73,9 @@ impl Client {
     ///
     /// To learn what the desktop client would do with any reply, use a [`Dispatcher`](super::Dispatcher).
     pub async fn send<E: Event>(&self, hook: &Hook, request: &E) -> Result<E::Response, CallError> {
-        let answer = self.ask(hook, E::NAME, request.to_json().as_bytes().clone()).await?;
+        let reply = self.post(hook, E::NAME, request.to_json().as_bytes().clone()).await?;
+        let answer = AnyAnswer::from_reply(E::NAME, reply.success()?).map_err(CallError::Invalid)?;
         answer.json().parse().map_err(|error| CallError::Invalid(Violations::of_error(error)))
-    }
-
-    /// Like [`send`](Self::send), for a body of an event that is known only at run time.
-    pub async fn ask(&self, hook: &Hook, event: EventName, body: Bytes) -> Result<AnyAnswer, CallError> {
-        AnyAnswer::from_reply(event, self.post(hook, event, body).await?.success()?).map_err(CallError::Invalid)
     }
 
     /// Sends any bytes, with the hook's headers and timeout, and returns a reply of any status.

@@ -112,16 +112,16 @@ impl Hook {
         self.headers.iter().flat_map(Headers::iter)
     }
 
-    /// `text` without the values of this hook's headers, which a reply may repeat. A value of under
-    /// six characters stays, unless its header's name suggests a credential.
+    /// `text` without this hook's header values, URL credentials and query values, which a reply may
+    /// repeat. A value of under six characters stays, unless its name suggests a credential.
     pub fn conceal(&self, text: &str) -> String {
-        let mut text = text.to_owned();
-        for (name, value) in self.header_pairs() {
+        let (mut text, in_url) = (text.to_owned(), self.url.secrets());
+        for (name, value) in self.header_pairs().chain(in_url.iter().map(|(name, value)| (&**name, &**value))) {
             let shortest = if secrets::is_credential_name(name) { 3 } else { 6 };
             // A token is often quoted without its scheme.
             let token = value.trim().rsplit(' ').next().unwrap_or_default();
             for secret in [value.trim(), token].into_iter().filter(|secret| secret.len() >= shortest) {
-                text = text.replace(secret, "[header value]");
+                text = text.replace(secret, "[hidden]");
             }
         }
         text

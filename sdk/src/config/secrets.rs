@@ -24,6 +24,15 @@ impl HookUrl {
         &self.0
     }
 
+    /// The names and values that stay out of print, both as written and decoded.
+    pub(super) fn secrets(&self) -> Vec<(String, String)> {
+        // Parsing is not worth its time on every call of the usual URL.
+        let Some(url) = self.0.contains(['?', '@']).then(|| self.parse().ok()).flatten() else { return Vec::new() };
+        let written = url.query().unwrap_or_default().split('&').map(|pair| pair.split_once('=').unwrap_or(("", pair)));
+        let written = written.chain([("user", url.username()), ("password", url.password().unwrap_or_default())]);
+        written.map(|(name, value)| (name.to_owned(), value.to_owned())).chain(url.query_pairs().into_owned()).collect()
+    }
+
     pub(crate) fn parse(&self) -> Result<Url, url::ParseError> {
         Url::parse(&self.0)
     }

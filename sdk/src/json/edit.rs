@@ -1,8 +1,8 @@
 //! Changes part of a value, and leaves the rest of its text exactly as it was.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::BTreeSet};
 
-use super::{Json, JsonError, MAX_DEPTH, value::steps};
+use super::{Json, JsonError, JsonObject, MAX_DEPTH, pointer_step, value::steps};
 
 impl Json {
     /// A copy with `value` at a JSON pointer. Missing objects on the way are made.
@@ -38,6 +38,27 @@ impl Json {
     #[must_use]
     pub fn on_one_line(&self) -> Self {
         Self::from_valid(self.as_str().replace(['\r', '\n'], " "))
+    }
+
+    /// A copy without the object members at these pointers.
+    pub(crate) fn without(&self, pointers: &BTreeSet<String>) -> Self {
+        self.pruned("", pointers)
+    }
+
+    fn pruned(&self, at: &str, pointers: &BTreeSet<String>) -> Self {
+        let inside = format!("{at}/");
+        let is_affected = pointers.range(inside.clone()..).next().is_some_and(|pointer| pointer.starts_with(&inside));
+        let Some(object) = JsonObject::try_from(self.clone()).ok().filter(|_| is_affected) else { return self.clone() };
+        let kept = object.members().into_iter().filter_map(|(key, value)| {
+            let pointer = format!("{at}{}", pointer_step(&key));
+            (!pointers.contains(&pointer)).then(|| (key, value.pruned(&pointer, pointers)))
+        });
+        Self::from_members(kept)
+    }
+
+    pub(crate) fn from_members(members: impl Iterator<Item = (String, Self)>) -> Self {
+        let members: Vec<_> = members.map(|(key, value)| format!("{}:{value}", Self::from(&*key))).collect();
+        Self::from_valid(format!("{{{}}}", members.join(",")))
     }
 
     pub(crate) fn splice(&self, pointer: &str, value: &Self) -> Result<Self, JsonError> {

@@ -8,10 +8,8 @@ pub(super) const NOT_UTF8: &str = "the text is not UTF-8";
 ///
 /// The message says where and what, and never repeats the document's content, so it is safe to
 /// log. Its [`source`](Error::source) may repeat content.
-#[derive(Debug)]
 pub struct JsonError(Box<Details>);
 
-#[derive(Debug)]
 struct Details {
     problem: Cow<'static, str>,
     pointer: String,
@@ -70,6 +68,13 @@ impl fmt::Display for JsonError {
             (None, "") => formatter.write_str(self.problem()),
             (None, pointer) => write!(formatter, "{pointer}: {}", self.problem()),
         }
+    }
+}
+
+/// `unwrap` prints this, so it leaves out the source too.
+impl fmt::Debug for JsonError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("JsonError").field(&self.to_string()).finish()
     }
 }
 

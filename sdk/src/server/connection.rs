@@ -7,18 +7,24 @@ use std::{
     net::SocketAddr,
     pin::Pin,
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc, Mutex, MutexGuard, OnceLock, PoisonError,
         atomic::{AtomicBool, Ordering},
     },
     task::{Context, Poll, ready},
     time::Duration,
 };
 
-use hyper::{server::conn::http1, service::service_fn};
+use hyper::{
+    Request,
+    body::{Body, Incoming},
+    server::conn::http1,
+    service::service_fn,
+};
 use hyper_util::rt::TokioIo;
 use tokio::{
     io::{AsyncRead, AsyncWrite, AsyncWriteExt, ReadBuf},
     net::TcpStream,
+    sync::Semaphore,
     time::{Instant, sleep, timeout},
 };
 
@@ -26,12 +32,17 @@ use super::{Hooks, Limits, hooks::close_after};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 const LINGER: Duration = Duration::from_secs(5);
+/// hyper's buffers grow with the bodies that pass, to half a megabyte, and never shrink. So only so
+/// many connections stay open after a body that is not light.
+const MAX_HEAVY_CONNECTIONS: usize = 128;
+const LIGHT_BYTES: u64 = 16 << 10;
 
 /// Reasons for the server to want its quiet connections back early.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Pressure {
     pub(super) is_crowded: AtomicBool,
     pub(super) is_draining: AtomicBool,
+    heavy: Semaphore,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -66,10 +77,14 @@ pub(super) async fn serve<S: Send + Sync + 'static>(
     let _ = stream.set_nodelay(true);
     let activity = Activity(Mutex::new(Phase::Idle { since: Instant::now() }));
     let (hooks, pressure, activity) = (&hooks, &*pressure, &activity);
-    let service = service_fn(|request| async move {
+    let heavy = &OnceLock::new();
+    let service = service_fn(|request: Request<Incoming>| async move {
+        let was_light = is_light(request.body());
         let mut response = hooks.respond(request, Some(peer), activity.begin_answer()).await;
         *activity.phase() = Phase::Replying;
-        if pressure.is_on() {
+        let may_stay = (was_light && is_light(response.body()))
+            || heavy.get_or_init(|| pressure.heavy.try_acquire().ok()).is_some();
+        if pressure.is_on() || !may_stay {
             close_after(&mut response);
         }
         Ok::<_, Infallible>(response)
@@ -86,6 +101,16 @@ pub(super) async fn serve<S: Send + Sync + 'static>(
     let _ = stream.shutdown().await;
     let linger = if pressure.is_on() { CHECK_INTERVAL } else { LINGER };
     let _ = timeout(linger, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await;
+}
+
+fn is_light(body: &impl Body) -> bool {
+    body.size_hint().upper().is_some_and(|bytes| bytes <= LIGHT_BYTES)
+}
+
+impl Default for Pressure {
+    fn default() -> Self {
+        Self { is_crowded: false.into(), is_draining: false.into(), heavy: Semaphore::new(MAX_HEAVY_CONNECTIONS) }
+    }
 }
 
 impl Pressure {

@@ -1,12 +1,29 @@
 //! Configuration for the console and for nginx, made from the service so that they agree with it.
 
-use std::{collections::BTreeMap, fmt::Write, time::Duration};
+use std::{collections::BTreeMap, time::Duration};
 
 use super::{HEALTH_SEGMENT, Hooks, ServeError, policy::Subject, sniff::Sniffed};
 use crate::{
     EventName,
     config::{Config, Hook},
 };
+
+/// nginx waits this much past the service's deadline, so that the service's own refusal comes first.
+const MAX_GRACE: Duration = Duration::from_millis(500);
+
+/// Each timeout that nginx can keep, in seconds, with the announced ones that round down to it.
+const TIMEOUTS: [(&str, f64); 10] = [
+    (r"0", 0.5),
+    (r"1", 1.0),
+    (r"2", 2.0),
+    (r"[34]", 3.0),
+    (r"[5-9]", 5.0),
+    (r"1\d", 10.0),
+    (r"2\d", 20.0),
+    (r"[3-5]\d", 30.0),
+    (r"([6-9]|1[01])\d", 60.0),
+    (r"\d{3,}", 120.0),
+];
 
 /// Where nginx listens, and the replicas of the service behind it.
 #[derive(Debug, Clone)]
@@ -63,22 +80,22 @@ impl<S> Hooks<S> {
     }
 
     /// A file for nginx's `http` block. When no replica answers in time, nginx gives the answer that
-    /// this service would give to a failure. Its timeouts fit [`console_config`](Self::console_config).
+    /// this service would give to a failure. It learns the client's timeout from the header that
+    /// [`console_config`](Self::console_config) sets.
     pub fn nginx_config(&self, nginx: &Nginx) -> Result<String, ServeError> {
         nginx.check()?;
         let limits = &self.pipeline.limits;
-        let mut locations = String::new();
-        for &event in EventName::ALL {
-            let (slug, timeout) = (event.info().slug, event.info().suggested_timeout);
-            let subject = Subject::Sniffed(event, Sniffed::default());
-            locations += &self.location(&format!("~ /{slug}/*$"), slug, &subject, limits.deadline_within(timeout));
-        }
-        locations += &self.location("/", "other", &Subject::Unidentified, limits.default_deadline);
-
-        let replicas = nginx.replicas.iter().fold(String::new(), |mut lines, replica| {
-            let _ = writeln!(lines, "    server {replica} max_fails=1 fail_timeout=5s;");
-            lines
+        let timeouts = TIMEOUTS.map(|(pattern, seconds)| format!("    '~^{pattern}(\\.|$)' {seconds};\n"));
+        let locations = TIMEOUTS.map(|(_, seconds)| {
+            let timeout = Duration::from_secs_f64(seconds);
+            let deadline = limits.deadline_within(timeout);
+            location(&seconds.to_string(), deadline + ((timeout - deadline) / 4).min(MAX_GRACE))
         });
+        let failures = EventName::ALL.iter().map(|&event| {
+            self.failure(&format!("~/{}/*$", event.info().slug), &Subject::Sniffed(event, Sniffed::default()))
+        });
+        let replicas =
+            nginx.replicas.iter().map(|replica| format!("    server {replica} max_fails=1 fail_timeout=5s;\n"));
         let listen = match &nginx.tls {
             Some([certificate, key]) => {
                 format!(
@@ -92,22 +109,25 @@ impl<S> Hooks<S> {
         };
         Ok(format!(
             include_str!("nginx.conf"),
-            replicas = replicas,
+            replicas = replicas.collect::<String>(),
+            timeouts = timeouts.concat(),
+            failures = failures.collect::<String>() + &self.failure("default", &Subject::Unidentified),
             listen = listen,
             max_body_bytes = limits.max_body_bytes,
             body_timeout = limits.max_deadline.as_secs() + 10,
             health = HEALTH_SEGMENT,
-            locations = locations,
+            locations = locations.concat() + &location("", limits.time_allowed(None) + MAX_GRACE),
         ))
     }
 
-    fn location(&self, matcher: &str, name: &str, subject: &Subject, deadline: Duration) -> String {
-        // Long enough for the service's own refusal to come first.
-        let patience = (deadline + Duration::from_millis(500)).as_millis();
+    fn failure(&self, paths: &str, subject: &Subject) -> String {
         let reply = self.pipeline.policy.decide(subject, None, &"{id}").reply.json;
-        let reply = quoted(&reply.as_str().replace('$', "\\u0024")).replace("{id}", "proxy-${msec}");
-        format!(include_str!("nginx-location.conf"), matcher = matcher, name = name, patience = patience, reply = reply)
+        format!("    {paths} {};\n", quoted(&reply.as_str().replace('$', "\\u0024")).replace("{id}", "proxy-${msec}"))
     }
+}
+
+fn location(timeout: &str, patience: Duration) -> String {
+    format!(include_str!("nginx-location.conf"), timeout = timeout, patience = patience.as_millis())
 }
 
 fn quoted(text: &str) -> String {

@@ -14,6 +14,7 @@ mod hooks;
 mod limits;
 mod listener;
 mod observe;
+mod panics;
 mod pipeline;
 mod policy;
 mod record;

@@ -1,21 +1,18 @@
 //! Hands records to observers without ever holding up a reply.
 
-use std::{
-    panic::AssertUnwindSafe,
-    sync::{
-        Arc, OnceLock,
-        atomic::{AtomicU64, Ordering},
-    },
+use std::sync::{
+    Arc, OnceLock,
+    atomic::{AtomicU64, Ordering},
 };
 
 use bytes::Bytes;
-use futures_util::{FutureExt, future::BoxFuture};
+use futures_util::future::BoxFuture;
 use tokio::{
     runtime::Handle,
     sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot},
 };
 
-use super::{Failure, HandlerError, Record};
+use super::{Failure, HandlerError, Record, panics};
 
 const QUEUE_BYTES: usize = 64 << 20;
 /// A body this small may be a view into a connection's far larger buffer.
@@ -26,6 +23,7 @@ pub(super) type Callback<S> = Arc<dyn Fn(Record<S>) -> BoxFuture<'static, Result
 pub(super) struct Observer<S> {
     callback: Callback<S>,
     capacity: usize,
+    logs_details: bool,
     queue: OnceLock<mpsc::Sender<Message<S>>>,
     bytes: Arc<Semaphore>,
     dropped: AtomicU64,
@@ -37,9 +35,9 @@ enum Message<S> {
 }
 
 impl<S: Send + Sync + 'static> Observer<S> {
-    pub(super) fn new(callback: Callback<S>, capacity: usize) -> Self {
+    pub(super) fn new(callback: Callback<S>, capacity: usize, logs_details: bool) -> Self {
         let bytes = Arc::new(Semaphore::new(QUEUE_BYTES));
-        Self { callback, capacity, queue: OnceLock::new(), bytes, dropped: AtomicU64::new(0) }
+        Self { callback, capacity, logs_details, queue: OnceLock::new(), bytes, dropped: AtomicU64::new(0) }
     }
 
     pub(super) fn offer(&self, record: &Record<S>) {
@@ -75,11 +73,11 @@ impl<S: Send + Sync + 'static> Observer<S> {
     /// Each observer has its own thread, so that one that blocks on a file stalls nobody.
     fn start(&self) -> mpsc::Sender<Message<S>> {
         let (sender, mut receiver) = mpsc::channel(self.capacity);
-        let (callback, runtime) = (Arc::clone(&self.callback), Handle::current());
+        let (callback, logs_details, runtime) = (Arc::clone(&self.callback), self.logs_details, Handle::current());
         let work = move || {
             while let Some(message) = receiver.blocking_recv() {
                 match message {
-                    Message::Record(record, _share) => runtime.block_on(deliver(&callback, *record)),
+                    Message::Record(record, _share) => runtime.block_on(deliver(&callback, *record, logs_details)),
                     Message::Flush(done) => drop(done.send(())),
                 }
             }
@@ -91,9 +89,9 @@ impl<S: Send + Sync + 'static> Observer<S> {
     }
 }
 
-async fn deliver<S>(callback: &Callback<S>, record: Record<S>) {
+async fn deliver<S>(callback: &Callback<S>, record: Record<S>, logs_details: bool) {
     let id = record.id;
-    let failure = match AssertUnwindSafe(async { callback(record).await }).catch_unwind().await {
+    let failure = match panics::catch_async(!logs_details, || callback(record)).await {
         Ok(Ok(())) => return,
         Ok(Err(error)) => Failure::of_error(error).summary,
         Err(_) => "it panicked".to_owned(),

@@ -3,7 +3,6 @@
 
 use std::{
     net::SocketAddr,
-    panic::{AssertUnwindSafe, catch_unwind},
     pin::pin,
     sync::Arc,
     time::{Duration, SystemTime},
@@ -28,6 +27,7 @@ use super::{
     call::Context,
     deadline::before,
     observe::Observer,
+    panics,
     policy::{Policy, Subject},
     telemetry::{self, Ids},
     upload::{PREFIX_BYTES, Upload},
@@ -123,7 +123,7 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
         let (bytes, memory) = match received {
             Ok((bytes, share)) => (bytes, share.map(Arc::new)),
             Err(failure) => {
-                let remains = Box::pin(upload.discard()).await;
+                let remains = Box::pin(upload.discard(&self.budget)).await;
                 progress.subject = Subject::of_refused(&remains.prefix, path_event);
                 progress.is_consumed = remains.is_finished;
                 return Err(failure);
@@ -152,13 +152,13 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
         let slot = slot.map_err(|_| Failure::new(FailureKind::Overloaded, "too many handlers are running"))?;
         let state = Arc::clone(&self.state);
         let context = Context { id, body, headers, peer, deadline, state, _slot: slot, _memory: memory };
-        let call = AnyCall { request: typed, context };
+        let (call, logs_details) = (AnyCall { request: typed, context }, self.logs_details);
         let answer = if is_large {
             let (handler, span, runtime) = (Arc::clone(handler), span.clone(), Handle::current());
-            let work = move || runtime.block_on(invoke(&handler, call).instrument(span));
+            let work = move || runtime.block_on(invoke(&handler, call, logs_details).instrument(span));
             before(deadline, spawn_blocking(work)).map(joined).await??
         } else {
-            invoke(handler, call).instrument(span.clone()).await?
+            invoke(handler, call, logs_details).instrument(span.clone()).await?
         };
         let misdirected = || Failure::new(FailureKind::Error, "the handler answered another event");
         (answer.event() == event).then_some(Some(answer)).ok_or_else(misdirected)
@@ -194,17 +194,12 @@ fn decode(bytes: Bytes, path_event: Option<EventName>) -> Result<Request, Undeco
     })
 }
 
-fn invoke<S>(handler: &Handler<S>, call: AnyCall<S>) -> impl Future<Output = Result<AnyAnswer, Failure>> + use<S> {
-    let deadline = call.context.deadline;
-    let answering = match catch_unwind(AssertUnwindSafe(|| handler(call))) {
-        Ok(answering) => AssertUnwindSafe(answering).catch_unwind().left_future(),
-        Err(panic) => std::future::ready(Err(panic)).right_future(),
-    };
-    before(deadline, answering).map(|ending| match ending {
+async fn invoke<S>(handler: &Handler<S>, call: AnyCall<S>, logs_details: bool) -> Result<AnyAnswer, Failure> {
+    match before(call.context.deadline, panics::catch_async(!logs_details, || handler(call))).await {
         Some(Ok(result)) => result.map_err(Failure::of_error),
         Some(Err(panic)) => Err(Failure::of_panic(&*panic)),
         None => Err(too_late()),
-    })
+    }
 }
 
 /// What came of work that ran off the async threads.

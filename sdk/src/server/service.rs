@@ -1,14 +1,19 @@
 //! The builder with which a service is described.
 
-use std::{collections::BTreeMap, fmt, future::Future, panic::resume_unwind, sync::Arc};
+use std::{collections::BTreeMap, fmt, future::Future, panic::resume_unwind, sync::Arc, thread};
 
-use tokio::{net::ToSocketAddrs, sync::Semaphore, task::spawn_blocking};
+use tokio::{
+    net::ToSocketAddrs,
+    runtime::Handle,
+    sync::{Semaphore, oneshot},
+};
 
 use super::{
     AnyCall, Call, HandlerError, HandlerResult, Hooks, Limits, Record, ServeError, Server,
     auth::Tokens,
     budget::Budget,
     observe::{Callback, Observer},
+    panics,
     pipeline::{Handler, Pipeline},
     policy::Policy,
 };
@@ -93,11 +98,16 @@ impl<S: Send + Sync + 'static> Service<S> {
         let handler = Arc::new(handler);
         self.on(move |call| {
             let (handler, span) = (Arc::clone(&handler), tracing::Span::current());
-            let task = spawn_blocking(move || span.in_scope(|| handler(call)));
+            let (runtime, is_discreet, (sender, ending)) =
+                (Handle::current(), panics::is_discreet(), oneshot::channel());
+            // In tokio's pool, handlers that hang would starve large bodies and hold up shutdown.
+            let thread = thread::Builder::new().name("hook-handler".to_owned()).spawn(move || {
+                let _scope = (runtime.enter(), span.enter());
+                let _ = sender.send(panics::catch(is_discreet, || handler(call)));
+            });
             async move {
-                task.await.map_err(|error| {
-                    error.try_into_panic().map_or_else(HandlerError::from, |panic| resume_unwind(panic))
-                })?
+                thread?;
+                ending.await?.unwrap_or_else(|panic| resume_unwind(panic))
             }
         })
     }
@@ -165,6 +175,7 @@ impl<S: Send + Sync + 'static> Service<S> {
     }
 
     /// Also logs the text of handlers' errors and panics, which may quote prompts, arguments or files.
+    /// Without this, a handler's panic prints only its place, and skips the process's panic hook.
     pub fn log_error_details(mut self) -> Self {
         self.logs_details = true;
         self
@@ -179,7 +190,8 @@ impl<S: Send + Sync + 'static> Service<S> {
     /// Finishes the service, to mount it in an app, test it or print its configuration.
     pub fn build(self) -> Result<Hooks<S>, ServeError> {
         self.mistake.map_or_else(|| self.limits.check(), Err)?;
-        let observer = |callback| Observer::new(callback, self.limits.observer_queue);
+        panics::install_hook();
+        let observer = |callback| Observer::new(callback, self.limits.observer_queue, self.logs_details);
         let pipeline = Pipeline {
             state: Arc::new(self.state),
             handlers: self.handlers,

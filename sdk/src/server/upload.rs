@@ -21,6 +21,7 @@ use crate::buffers::Buffer;
 pub(super) const PREFIX_BYTES: usize = 64 << 10;
 const BYTES_PER_TURN: usize = 1 << 20;
 const MAX_DISCARDED_BYTES: usize = 256 << 20;
+const HURRIED_DISCARD: Duration = Duration::from_millis(500);
 
 pub(super) struct Upload<'a, B> {
     body: Pin<&'a mut B>,
@@ -68,7 +69,7 @@ impl<'a, B: Body> Upload<'a, B> {
                 reserved = if declared.is_some() { expected } else { budget.worst_case(expected) };
                 // The last quarter of the time is kept for discarding the body, if its turn never comes.
                 let patience = self.deadline - self.deadline.saturating_duration_since(Instant::now()) / 4;
-                share = before(patience, pin!(budget.reserve(reserved))).await.flatten();
+                share = before(patience, pin!(budget.reserve(reserved, declared.is_some()))).await.flatten();
                 share.is_none().then(|| Failure::new(FailureKind::Overloaded, "too many large bodies are in flight"))
             } else {
                 None
@@ -92,7 +93,11 @@ impl<'a, B: Body> Upload<'a, B> {
     }
 
     /// A client that is still sending does not read, and a closed socket would lose the answer.
-    pub(super) async fn discard(mut self) -> Remains {
+    pub(super) async fn discard(mut self, budget: &Budget) -> Remains {
+        let leave = budget.try_discard();
+        if leave.is_none() {
+            self.deadline = self.deadline.min(Instant::now() + HURRIED_DISCARD);
+        }
         self.buffer.truncate(PREFIX_BYTES);
         self.move_to(self.buffer.len());
         while self.received <= MAX_DISCARDED_BYTES

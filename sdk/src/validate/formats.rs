@@ -16,7 +16,7 @@ pub(super) fn check_string(format: Format, text: &str) -> Option<Complaint> {
         Format::PackagePath => Some(("a relative path that stays inside the package".to_owned(), None)),
         Format::Url => url::Url::parse(text).err().map(|error| (format!("a URL ({error})"), None)),
         Format::Matcher => {
-            let error = config::Matcher::new(text, false).err()?;
+            let error = config::Matcher::new(text, true).err()?;
             let advice = if text.starts_with("(?i)") {
                 Some("JavaScript has no (?i). List each spelling, as in [Bb]ash.")
             } else {

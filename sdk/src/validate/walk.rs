@@ -86,7 +86,9 @@ impl<'a> Walk<'a> {
         if let Some(mut breach) = breach {
             let span = start..reader.offset();
             breach.suggestion = breach.suggestion.or_else(|| shape.hint.map(str::to_owned));
-            self.note(breach, "", self.quote(token, span.clone(), shape.secret), span);
+            // Text that stands in for an object may be one of its secrets.
+            let is_container = matches!(shape.kind, Kind::Array { .. } | Kind::Map(_) | Kind::Object { .. });
+            self.note(breach, "", self.quote(token, span.clone(), shape.secret || is_container), span);
         }
         Ok(())
     }

@@ -128,10 +128,11 @@ async fn header_values_and_url_credentials_stay_out_of_the_result() {
     for script in [
         json!({ "status": 401, "text": "bad token hush-hush" }),
         json!({ "json": { "continue": "Bearer hush-hush" } }),
+        json!({ "status": 404, "text": "no /?key=hush%2Fquery, or hush/query, for hush-password" }),
         json!({ "refuse": true }),
     ] {
         let mock = Mock::start(script).await;
-        let hook = Hook::new(mock.url.replace("://", "://me:hush-hush@") + "?key=hush-hush")
+        let hook = Hook::new(mock.url.replace("://", "://me:hush-password@") + "?key=hush%2Fquery")
             .with_header("Authorization", "Bearer hush-hush");
         let dispatcher = Dispatcher::default().configure(PreToolUse::NAME, hook);
         let result = dispatcher.dispatch(&PreToolUse::sample()).await;

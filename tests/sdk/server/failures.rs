@@ -72,7 +72,7 @@ async fn an_answer_to_another_event() {
 
 #[tokio::test]
 async fn a_panic() {
-    let service = || Service::new().on_any(all(), async |_| panic!("private"));
+    let service = || Service::new().log_error_details().on_any(all(), async |_| panic!("private"));
     on_every_event(FailureKind::Panic, service, async |address, event| post_sample(address, event, &[]).await).await;
 }
 
@@ -154,7 +154,7 @@ async fn overload() {
 async fn a_blocking_handler_cannot_outlast_the_deadline_or_escape_with_a_panic() {
     let (release, gate) = std::sync::mpsc::channel::<()>();
     let gate = std::sync::Mutex::new(gate);
-    let service = Service::new().on_blocking::<PreToolUse>(move |call| {
+    let service = Service::new().log_error_details().on_blocking::<PreToolUse>(move |call| {
         assert_eq!(call.tool_name, "Bash");
         let _ = gate.lock().unwrap().recv();
         Ok(call.pass())

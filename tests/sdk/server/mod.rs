@@ -1,3 +1,4 @@
+mod crowding;
 mod deployment;
 mod failures;
 mod guard;

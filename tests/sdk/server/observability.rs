@@ -48,7 +48,12 @@ async fn a_stuck_observer_loses_counted_records_and_delays_no_reply() {
         *counter.lock().unwrap() += 1;
         async { panic!("an observer's panic harms nothing") }
     };
-    let hooks = agreeable().observe(observe).limits(Limits { observer_queue: 3, ..Limits::default() }).build().unwrap();
+    let hooks = agreeable()
+        .log_error_details()
+        .observe(observe)
+        .limits(Limits { observer_queue: 3, ..Limits::default() })
+        .build()
+        .unwrap();
     for _ in 0..10 {
         assert_eq!(hooks.simulate(&PreToolUse::sample()).await.disposition, Disposition::Answered);
     }
@@ -119,4 +124,25 @@ async fn calls_failures_and_latency_are_measured() {
     ] {
         assert!(text.contains(line), "{line} is not in:\n{text}");
     }
+}
+
+/// The panic hook belongs to a process, so this test starts itself again as one.
+#[tokio::test]
+async fn a_panic_prints_its_place_and_none_of_the_request() {
+    if std::env::var_os("PANIC_NOW").is_some() {
+        let service = Service::new()
+            .on_blocking::<PreToolUse>(|call| panic!("{}", call.session_id))
+            .on_skill_added(async |review| panic!("{}", review.user_id))
+            .observe(async |record| panic!("{}", record.to_json()));
+        let hooks = service.build().unwrap();
+        hooks.simulate(&PreToolUse::sample()).await;
+        hooks.simulate(&SkillAdded::sample()).await;
+        hooks.flush().await;
+        panic!("the program's own");
+    }
+    let mut itself = std::process::Command::new(std::env::current_exe().unwrap());
+    let output = itself.args(["a_panic_prints_its_place", "--nocapture"]).env("PANIC_NOW", "1").output().unwrap();
+    let text = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(text.matches("a hook panicked at").count(), 4, "{text}");
+    assert!(!text.contains("sample-") && text.contains("the program's own"), "{text}");
 }
