@@ -212,3 +212,9 @@ fn every_violation_is_reported_with_what_was_expected_and_found() {
     assert_eq!(found, expected);
     assert_eq!(violations[2].expected, r#""allow" or "deny" or "ask""#);
 }
+
+#[test]
+fn a_timeout_that_overflows_is_refused() {
+    let text = r#"[{"hooks":[{"type":"http","url":"https://example.com/","timeout":1e999}]}]"#;
+    assert!(qwenwork_hooks::config::Config::from_bytes(text).unwrap_err()[0].found.contains("too large"));
+}

@@ -75,7 +75,11 @@ impl<'a> Reader<'a> {
 
     pub(crate) fn number(&mut self) -> Result<f64, JsonError> {
         self.expect(Token::Number)?;
-        Ok(self.parser.next_float()?)
+        let start = self.offset();
+        // Infinity could not be written again.
+        Some(self.parser.next_float()?)
+            .filter(|it| it.is_finite())
+            .ok_or_else(|| JsonError::syntax("the number is too large", start))
     }
 
     pub(crate) fn string(&mut self) -> Result<&str, JsonError> {
