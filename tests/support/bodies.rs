@@ -13,6 +13,7 @@ pub const NAMED: &[(&str, Make)] = &[
     ("write", || write_call(68_000)),
     ("escapes", || write_call_of(&"\"a\"\t\\b\n\u{1b}[0m".repeat(3500))),
     ("result", || tool_result(1_000_000)),
+    ("large-result", || tool_result(10_000_000)),
     ("bad-result", || {
         let mut result = tool_result(1_000_000);
         result.insert_str(result.rfind("\"}").unwrap(), "INTERNAL ONLY");
@@ -24,6 +25,7 @@ pub const NAMED: &[(&str, Make)] = &[
         format!("{},{name}}}", &rest[..rest.len() - 1])
     }),
     ("skill", || skill(20, 20 << 20, "")),
+    ("small-skill", || skill(20, 2 << 20, "")),
     ("bad-skill", || skill(20, 20 << 20, "INTERNAL ONLY")),
     ("many-files", || skill(5000, 1 << 20, "")),
 ];
