@@ -4,7 +4,7 @@
 
 export type { EventInfo, Problem } from "./base.js";
 export * from "./reading.js";
-export type { AdditionSource, ReviewAllow, ReviewBlock, Review, SnapshotFile, CompactTrigger, McpContext } from "./shared.js";
+export type { AdditionSource, ReviewAllow, ReviewBlock, Review, SnapshotFile, CompactTrigger, McpContext } from "./common.js";
 export * from "./table.js";
 export { ConnectorAdded, type ConnectorAddedAnswer, type ConnectorKind, type Connector } from "./events/connector-added.js";
 export { ExpertSuiteAdded, type ExpertSuiteAddedAnswer, type ExpertSuite } from "./events/expert-suite-added.js";

@@ -32,7 +32,7 @@ const TEMPLATES: &[(&str, &str)] = templates![
     "typescript/index.ts",
     "typescript/macros",
     "typescript/reading.ts",
-    "typescript/shared.ts",
+    "typescript/common.ts",
     "typescript/table.ts",
 ];
 

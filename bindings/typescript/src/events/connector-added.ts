@@ -1,7 +1,7 @@
 // Generated from spec/ by `cargo codegen`. Do not edit.
 
 import * as base from "../base.js";
-import { type AdditionSource, checkAdditionSource, type Review, checkReview } from "../shared.js";
+import { type AdditionSource, checkAdditionSource, type Review, checkReview } from "../common.js";
 
 /**
  * What sort of connector it is. `mcp`: An MCP server. `builtin`: One that ships with the

@@ -1,7 +1,7 @@
 // Generated from spec/ by `cargo codegen`. Do not edit.
 
 import * as base from "../base.js";
-import { type McpContext, checkMcpContext } from "../shared.js";
+import { type McpContext, checkMcpContext } from "../common.js";
 
 /**
  * A tool has run and succeeded. Nothing here undoes it, and a block alone hides nothing: to

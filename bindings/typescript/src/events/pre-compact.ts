@@ -1,7 +1,7 @@
 // Generated from spec/ by `cargo codegen`. Do not edit.
 
 import * as base from "../base.js";
-import { type CompactTrigger, checkCompactTrigger } from "../shared.js";
+import { type CompactTrigger, checkCompactTrigger } from "../common.js";
 
 /**
  * The conversation is about to be compacted. A hook can prevent that. The session then lives

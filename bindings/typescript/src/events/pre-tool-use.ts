@@ -1,7 +1,7 @@
 // Generated from spec/ by `cargo codegen`. Do not edit.
 
 import * as base from "../base.js";
-import { type McpContext, checkMcpContext } from "../shared.js";
+import { type McpContext, checkMcpContext } from "../common.js";
 
 /**
  * The agent is about to run a tool. A hook can deny the call, have the user confirm it, allow

@@ -1,7 +1,7 @@
 // Generated from spec/ by `cargo codegen`. Do not edit.
 
 import * as base from "../base.js";
-import { type AdditionSource, checkAdditionSource, type SnapshotFile, checkSnapshotFile, type Review, checkReview } from "../shared.js";
+import { type AdditionSource, checkAdditionSource, type SnapshotFile, checkSnapshotFile, type Review, checkReview } from "../common.js";
 
 /** The skill under review. */
 export interface Skill {
