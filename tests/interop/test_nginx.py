@@ -124,6 +124,10 @@ def test_a_long_header_is_passed_on_and_an_oversized_one_is_denied(cluster):
     assert is_denied(post(cluster[0], "pre-tool-use", HARMLESS, {"Cookie": "a" * 70_000}))
 
 
+def test_more_headers_than_the_service_takes_are_denied(cluster):
+    assert is_denied(post(cluster[0], "pre-tool-use", HARMLESS, {f"X-{index}": "a" for index in range(150)}))
+
+
 @pytest.mark.parametrize("trickles", [True, False])
 def test_a_throttled_upload_is_denied_inside_the_timeout(cluster, trickles):
     body, start = HARMLESS + b" " * 1_000_000, time.monotonic()
