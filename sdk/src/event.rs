@@ -60,10 +60,19 @@ impl EventName {
         Self::find(&body.pointer(&format!("/{NAME_FIELD}"))?.decode::<String>().ok()?)
     }
 
+    /// The event whose slug is the last segment of a URL's path.
+    pub fn from_path(path: &str) -> Option<Self> {
+        Self::from_slug(last_segment(path))
+    }
+
     /// The event whose URL ends in this segment, such as `pre-tool-use`.
     pub fn from_slug(slug: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|event| event.info().slug == slug)
     }
+}
+
+pub(crate) fn last_segment(path: &str) -> &str {
+    path.trim_end_matches('/').rsplit('/').next().unwrap_or_default()
 }
 
 impl FromStr for EventName {

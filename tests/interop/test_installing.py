@@ -7,7 +7,7 @@ import shutil
 import tarfile
 
 import pytest
-from tools import run
+from tools import commit_all, run
 
 from services import ROOT, TARGET, post, running, sample
 
@@ -26,8 +26,7 @@ def repository(tmp_path_factory):
     folder = tmp_path_factory.mktemp("repository")
     leave_out = shutil.ignore_patterns(".git", "target", "node_modules", "corpus")
     shutil.copytree(ROOT, folder, symlinks=True, ignore=leave_out, dirs_exist_ok=True)
-    for command in ["init", "add .", "-c user.name=test -c user.email=test@example.com commit -m all"]:
-        run("git", *command.split(), cwd=folder)
+    commit_all(folder)
     return folder
 
 

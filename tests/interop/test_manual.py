@@ -6,7 +6,7 @@ import shlex
 import shutil
 
 import pytest
-from tools import CLI, GUARD, HERE, run
+from tools import CLI, GUARD, HERE, commit_all, run
 
 from services import ROOT, free_address, running
 
@@ -55,8 +55,7 @@ def test_commands_run(page, tmp_path):
 
 def test_the_walk_through_a_change_of_the_spec(tmp_path):
     shutil.copytree(ROOT / "spec", tmp_path / "spec")
-    for command in ["init", "add .", "-c user.name=test -c user.email=test@example.com commit -m all"]:
-        run("git", *command.split(), cwd=tmp_path)
+    commit_all(tmp_path)
     field, event = blocks("docs/changing-the-spec.md", "yaml")
     stop = tmp_path / "spec/events/stop.yaml"
     stop.write_text(stop.read_text().replace("  properties:\n", f"  properties:\n{field}", 1))

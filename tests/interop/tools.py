@@ -18,5 +18,11 @@ def run(*command, status=0, **options):
     return result.stdout
 
 
+def commit_all(folder):
+    """Makes `folder` a repository with one commit."""
+    for command in ["init", "add .", "-c user.name=test -c user.email=test@example.com commit -m all"]:
+        run("git", *command.split(), cwd=folder)
+
+
 def load(path):
     return json.loads((ROOT / path).read_bytes())

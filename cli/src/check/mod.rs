@@ -113,7 +113,7 @@ impl Check {
 }
 
 fn named_in_url(hook: &Hook) -> Option<EventName> {
-    EventName::from_slug(hook.url.to_string().split('?').next()?.trim_end_matches('/').rsplit('/').next()?)
+    EventName::from_path(hook.url.to_string().split('?').next()?)
 }
 
 /// No probe shows this, since it matters only when a handler is slow.

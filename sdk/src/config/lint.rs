@@ -60,8 +60,7 @@ pub(super) fn lint(config: &Config, event: EventName) -> Vec<Warning> {
 
 fn timeout(hook: &Hook, event: EventName) -> Option<(&'static str, String)> {
     let (default, suggested) = (event.info().default_timeout.as_secs(), event.info().suggested_timeout.as_secs());
-    let announced = hook.header_pairs().find(|(name, _)| name.eq_ignore_ascii_case(TIMEOUT_HEADER));
-    let announced = announced.and_then(|(_, value)| value.parse::<f64>().ok());
+    let announced = hook.announced_timeout().and_then(|value| value.parse::<f64>().ok());
     match hook.timeout {
         Some(seconds) if seconds >= MILLISECONDS_LIKELY => {
             Some(("/timeout", format!("the unit is seconds, not milliseconds; did you mean {}?", seconds / 1000.0)))

@@ -112,6 +112,11 @@ impl Hook {
         self.headers.iter().flat_map(Headers::iter)
     }
 
+    /// The value of [`TIMEOUT_HEADER`], if the hook sends it.
+    pub(crate) fn announced_timeout(&self) -> Option<&str> {
+        self.header_pairs().find(|(name, _)| name.eq_ignore_ascii_case(TIMEOUT_HEADER)).map(|(_, value)| value)
+    }
+
     /// `text` without this hook's header values, URL credentials and query values, which a reply may
     /// repeat. A value of under six characters stays, unless its name suggests a credential.
     pub fn conceal(&self, text: &str) -> String {

@@ -20,7 +20,7 @@ use super::{
     Record,
     pipeline::{Arrival, Pipeline},
 };
-use crate::{Event, EventName};
+use crate::{Event, EventName, event::last_segment};
 
 /// A GET of any path that ends in this segment answers 200, with no token.
 pub const HEALTH_SEGMENT: &str = "healthz";
@@ -85,7 +85,7 @@ impl<S: Send + Sync + 'static> Hooks<S> {
         first_byte: Instant,
     ) -> Response<Full<Bytes>> {
         let (head, body) = request.into_parts();
-        let segment = head.uri.path().trim_end_matches('/').rsplit('/').next().unwrap_or_default();
+        let segment = last_segment(head.uri.path());
         match head.method {
             Method::POST => {}
             Method::GET | Method::HEAD if segment == HEALTH_SEGMENT => {

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::ServeError;
-use crate::config::{Hook, TIMEOUT_HEADER};
+use crate::config::Hook;
 
 const MIB: usize = 1 << 20;
 
@@ -70,11 +70,10 @@ impl Limits {
     /// How long a service with these limits may take over a call from `hook`. Unless that is less
     /// than the hook's timeout, a refusal can come too late.
     pub fn deadline_for(&self, hook: &Hook) -> Duration {
-        let announced = hook.header_pairs().find(|(name, _)| name.eq_ignore_ascii_case(TIMEOUT_HEADER));
-        self.time_allowed(announced.map(|(_, value)| value))
+        self.time_allowed(hook.announced_timeout())
     }
 
-    /// `announced` is the value of a request's [`TIMEOUT_HEADER`].
+    /// `announced` is the value of a request's [`TIMEOUT_HEADER`](crate::config::TIMEOUT_HEADER).
     pub(super) fn time_allowed(&self, announced: Option<&str>) -> Duration {
         let seconds = announced.and_then(|value| value.trim().parse::<f64>().ok());
         match seconds.filter(|seconds| *seconds > 0.0) {
