@@ -46,23 +46,44 @@ impl HeaderOptions {
     /// No error repeats what was typed, which may be a secret in the wrong place.
     pub fn add_to(&self, mut hook: Hook) -> Result<Hook> {
         let variable = |name: &str| {
-            env::var(name).map_err(|_| anyhow!("the variable for a header is not set; give its name, without $"))
+            env::var(name).map_err(|_| {
+                anyhow!("the variable for a header is not set; give its name, without $")
+            })
         };
         for text in &self.header {
-            let (name, value) = text.split_once(':').context("--header takes 'NAME: VALUE'")?;
+            let (name, value) = text
+                .split_once(':')
+                .context("--header takes 'NAME: VALUE'")?;
             hook = hook.with_header(name.trim(), value.trim());
         }
         for text in &self.header_env {
-            let (name, source) = text.split_once('=').context("--header-env takes NAME=VARIABLE")?;
+            let (name, source) = text
+                .split_once('=')
+                .context("--header-env takes NAME=VARIABLE")?;
             hook = hook.with_header(name.trim(), variable(source)?.trim());
         }
         if let Some(source) = &self.bearer_env {
-            hook = hook.with_header("Authorization", format!("Bearer {}", variable(source)?.trim()));
+            hook = hook.with_header(
+                "Authorization",
+                format!("Bearer {}", variable(source)?.trim()),
+            );
         }
         Config::from_bytes(Config::from(hook.clone()).to_json()).map_err(|violations| {
-            let Violation { pointer, expected, suggestion, .. } = &violations[0];
-            let subject = if pointer.ends_with("/url") { "the URL" } else { "a header" };
-            anyhow!("{subject} is unusable: expected {expected}. {}", suggestion.as_deref().unwrap_or_default())
+            let Violation {
+                pointer,
+                expected,
+                suggestion,
+                ..
+            } = &violations[0];
+            let subject = if pointer.ends_with("/url") {
+                "the URL"
+            } else {
+                "a header"
+            };
+            anyhow!(
+                "{subject} is unusable: expected {expected}. {}",
+                suggestion.as_deref().unwrap_or_default()
+            )
         })?;
         Ok(hook)
     }
@@ -75,24 +96,38 @@ impl Connection {
 
     pub fn config_for_url(&self, url: &str, event: EventName) -> Result<Config> {
         let timeout = self.timeout.unwrap_or(event.info().suggested_timeout);
-        Ok(self.headers.add_to(Hook::new(url).with_announced_timeout(timeout))?.into())
+        Ok(self
+            .headers
+            .add_to(Hook::new(url).with_announced_timeout(timeout))?
+            .into())
     }
 
     pub fn config_from(&self, source: &Source, event: EventName) -> Result<Config> {
         let mut config = diagnose::usable(diagnose::config(source, event))?;
         for hook in config.groups.iter_mut().flat_map(|group| &mut group.hooks) {
-            *hook = self.headers.add_to(self.timeout.into_iter().fold(hook.clone(), Hook::with_announced_timeout))?;
+            *hook = self.headers.add_to(
+                self.timeout
+                    .into_iter()
+                    .fold(hook.clone(), Hook::with_announced_timeout),
+            )?;
         }
         Ok(config)
     }
 }
 
 pub fn client(ca: Option<&Path>) -> Result<Client> {
-    let Some(path) = ca else { return Ok(Client::new()) };
+    let Some(path) = ca else {
+        return Ok(Client::new());
+    };
     Client::with_company_ca(&Source::read(path)?.text).with_context(|| path.display().to_string())
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
+    let duration = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or("expected a number of seconds above 0")
 }

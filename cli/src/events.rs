@@ -15,16 +15,29 @@ pub struct EventParser;
 impl TypedValueParser for EventParser {
     type Value = EventName;
 
-    fn parse_ref(&self, command: &Command, argument: Option<&Arg>, value: &OsStr) -> Result<EventName, clap::Error> {
+    fn parse_ref(
+        &self,
+        command: &Command,
+        argument: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<EventName, clap::Error> {
         EventName::from_str.parse_ref(command, argument, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
-        Some(Box::new(EventName::ALL.iter().map(|event| PossibleValue::new(event.as_str()))))
+        Some(Box::new(
+            EventName::ALL
+                .iter()
+                .map(|event| PossibleValue::new(event.as_str())),
+        ))
     }
 }
 
 /// The events that the user chose, or else all of them.
 pub fn chosen_or_all(chosen: &[EventName]) -> Vec<EventName> {
-    EventName::ALL.iter().copied().filter(|event| chosen.is_empty() || chosen.contains(event)).collect()
+    EventName::ALL
+        .iter()
+        .copied()
+        .filter(|event| chosen.is_empty() || chosen.contains(event))
+        .collect()
 }

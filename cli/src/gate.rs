@@ -22,7 +22,9 @@ use crate::{
 /// These describe one hop, or a body as it travelled.
 const HOP_HEADERS: &str = "accept-encoding connection content-encoding content-length content-type expect host \
     keep-alive proxy-authorization proxy-connection te trailer transfer-encoding upgrade";
-const LATENCY_BUCKETS: &[f64] = &[0.001, 0.005, 0.025, 0.1, 0.5, 1.0, 2.0, 4.0, 8.0, 30.0, 120.0];
+const LATENCY_BUCKETS: &[f64] = &[
+    0.001, 0.005, 0.025, 0.1, 0.5, 1.0, 2.0, 4.0, 8.0, 30.0, 120.0,
+];
 
 /// Stand in front of any hook service, and turn each of its failures into a refusal
 #[derive(Args)]
@@ -34,10 +36,20 @@ Examples:
 --header and its like add to the requests that go upstream. With --json, the log is JSON.")]
 pub struct Gate {
     /// The service to protect
-    #[arg(long, env = "QWENWORK_HOOKS_UPSTREAM", hide_env_values = true, value_name = "URL")]
+    #[arg(
+        long,
+        env = "QWENWORK_HOOKS_UPSTREAM",
+        hide_env_values = true,
+        value_name = "URL"
+    )]
     upstream: String,
     /// Where to listen
-    #[arg(long, env = "QWENWORK_HOOKS_LISTEN", value_name = "HOST:PORT", default_value = "127.0.0.1:8080")]
+    #[arg(
+        long,
+        env = "QWENWORK_HOOKS_LISTEN",
+        value_name = "HOST:PORT",
+        default_value = "127.0.0.1:8080"
+    )]
     listen: String,
     /// Forward only these events, and answer the others neutrally [default: all]
     #[arg(long = "event", short, env = "QWENWORK_HOOKS_EVENTS", value_name = "EVENT", value_delimiter = ',', value_parser = EventParser)]
@@ -76,10 +88,20 @@ struct Callers {
     #[arg(long, env = "QWENWORK_HOOKS_TOKEN", hide_env_values = true)]
     token: Vec<String>,
     /// Also accept this token, during a rotation
-    #[arg(long, env = "QWENWORK_HOOKS_PREVIOUS_TOKEN", hide_env_values = true, value_name = "TOKEN")]
+    #[arg(
+        long,
+        env = "QWENWORK_HOOKS_PREVIOUS_TOKEN",
+        hide_env_values = true,
+        value_name = "TOKEN"
+    )]
     previous_token: Option<String>,
     /// Expect the token as the whole value of this header
-    #[arg(long, env = "QWENWORK_HOOKS_TOKEN_HEADER", value_name = "NAME", requires = "token")]
+    #[arg(
+        long,
+        env = "QWENWORK_HOOKS_TOKEN_HEADER",
+        value_name = "NAME",
+        requires = "token"
+    )]
     token_header: Option<String>,
     /// Listen beyond loopback with no token
     #[arg(long, env = "QWENWORK_HOOKS_ALLOW_UNAUTHENTICATED_NETWORK_ACCESS", value_parser = BoolishValueParser::new())]
@@ -92,7 +114,12 @@ struct Monitoring {
     #[arg(long, env = "QWENWORK_HOOKS_METRICS", value_name = "IP:PORT")]
     metrics: Option<SocketAddr>,
     /// `info` logs refusals and failures, and `debug` every call
-    #[arg(long, env = "QWENWORK_HOOKS_LOG", value_name = "LEVEL", default_value = "info")]
+    #[arg(
+        long,
+        env = "QWENWORK_HOOKS_LOG",
+        value_name = "LEVEL",
+        default_value = "info"
+    )]
     log: LevelFilter,
     /// Log JSON, as --json does
     #[arg(long, env = "QWENWORK_HOOKS_LOG_JSON", value_parser = BoolishValueParser::new())]
@@ -147,8 +174,11 @@ impl Gate {
             reference::print_configs(&service.build()?.console_config(url), json);
         } else if let Some((listen, replicas)) = self.print_nginx.split_first() {
             let nginx = Nginx::new(listen, replicas);
-            let nginx =
-                if let [certificate, key, ..] = &self.nginx_tls[..] { nginx.tls(certificate, key) } else { nginx };
+            let nginx = if let [certificate, key, ..] = &self.nginx_tls[..] {
+                nginx.tls(certificate, key)
+            } else {
+                nginx
+            };
             terminal::print(service.build()?.nginx_config(&nginx)?.trim_end());
         } else {
             self.monitoring.start(json)?;
@@ -165,13 +195,25 @@ impl Gate {
 
     fn service(&self) -> Result<Service<Upstream>> {
         let hook = self.headers.add_to(Hook::new(&*self.upstream))?;
-        let upstream =
-            Upstream { client: connection::client(self.ca.as_deref())?, hook, fail_open: self.fail_open.clone() };
+        let upstream = Upstream {
+            client: connection::client(self.ca.as_deref())?,
+            hook,
+            fail_open: self.fail_open.clone(),
+        };
         let mut service = Service::with_state(upstream)
             .on_any(chosen_or_all(&self.events), forward)
             .limits(self.limits.or_defaults());
-        service = self.fail_open.iter().copied().fold(service, Service::fail_open);
-        for token in self.callers.token.iter().chain(&self.callers.previous_token) {
+        service = self
+            .fail_open
+            .iter()
+            .copied()
+            .fold(service, Service::fail_open);
+        for token in self
+            .callers
+            .token
+            .iter()
+            .chain(&self.callers.previous_token)
+        {
             service = match &self.callers.token_header {
                 Some(header) => service.header_token(header, token),
                 None => service.bearer_token(token),
@@ -180,46 +222,83 @@ impl Gate {
         if self.callers.allow_unauthenticated_network_access {
             service = service.allow_unauthenticated_network_access();
         }
-        Ok(if self.evaluate_only { service.evaluate_only() } else { service })
+        Ok(if self.evaluate_only {
+            service.evaluate_only()
+        } else {
+            service
+        })
     }
 }
 
 impl Monitoring {
     fn start(&self, json: bool) -> Result<()> {
         use tracing_subscriber::{filter::Targets, fmt, prelude::*, registry};
-        let has_colour = anstream::AutoStream::choice(&io::stderr()) != anstream::ColorChoice::Never;
+        let has_colour =
+            anstream::AutoStream::choice(&io::stderr()) != anstream::ColorChoice::Never;
         let layer = fmt::layer().with_writer(io::stderr);
         let layer = if json || self.log_json {
             layer.json().flatten_event(true).boxed()
         } else {
             layer.with_ansi(has_colour).boxed()
         };
-        registry().with(layer).with(Targets::new().with_target("qwenwork_hooks", self.log)).init();
-        let Some(address) = self.metrics else { return Ok(()) };
-        let exporter = PrometheusBuilder::new().with_http_listener(address).set_buckets(LATENCY_BUCKETS)?;
+        registry()
+            .with(layer)
+            .with(Targets::new().with_target("qwenwork_hooks", self.log))
+            .init();
+        let Some(address) = self.metrics else {
+            return Ok(());
+        };
+        let exporter = PrometheusBuilder::new()
+            .with_http_listener(address)
+            .set_buckets(LATENCY_BUCKETS)?;
         exporter.install().context("--metrics")
     }
 }
 
 async fn forward(call: AnyCall<Upstream>) -> Result<AnyAnswer, HandlerError> {
-    let Upstream { client, hook: configured, fail_open } = call.state();
+    let Upstream {
+        client,
+        hook: configured,
+        fail_open,
+    } = call.state();
     let mut hook = Hook::new(configured.url.clone());
     // The gate's own token is marked as sensitive, and goes no further.
-    let passed_on = call
-        .headers()
-        .iter()
-        .filter(|(name, value)| !value.is_sensitive() && !HOP_HEADERS.split_whitespace().any(|hop| *name == hop));
+    let passed_on = call.headers().iter().filter(|(name, value)| {
+        !value.is_sensitive() && !HOP_HEADERS.split_whitespace().any(|hop| *name == hop)
+    });
     for (name, value) in passed_on {
-        hook = hook.with_header(name.as_str(), value.as_bytes().iter().copied().map(char::from).collect::<String>());
+        hook = hook.with_header(
+            name.as_str(),
+            value
+                .as_bytes()
+                .iter()
+                .copied()
+                .map(char::from)
+                .collect::<String>(),
+        );
     }
-    hook = configured.header_pairs().fold(hook, |hook, (name, value)| hook.with_header(name, value));
+    hook = configured
+        .header_pairs()
+        .fold(hook, |hook, (name, value)| hook.with_header(name, value));
     // The server's deadline comes first, so that a late upstream is always counted as that.
-    let hook = hook.with_announced_timeout(call.time_left()).with_timeout(call.time_left() + Duration::from_secs(1));
-    let (event, reply) = (call.event(), client.post(&hook, call.event(), call.body().as_bytes().clone()).await?);
+    let hook = hook
+        .with_announced_timeout(call.time_left())
+        .with_timeout(call.time_left() + Duration::from_secs(1));
+    let (event, reply) = (
+        call.event(),
+        client
+            .post(&hook, call.event(), call.body().as_bytes().clone())
+            .await?,
+    );
     let body = reply.success()?;
     // A flaw in a reply is a failure, unless that would weaken a block that the client would obey.
-    let failure =
-        if event.info().fails_closed() && !fail_open.contains(&event) { Outcome::Block } else { Outcome::Proceed };
-    let salvaged = || AnyAnswer::salvage_block(event, body).filter(|answer| answer.outcome() > failure);
-    Ok(AnyAnswer::from_reply(event, body).or_else(|violations| salvaged().ok_or(CallError::Invalid(violations)))?)
+    let failure = if event.info().fails_closed() && !fail_open.contains(&event) {
+        Outcome::Block
+    } else {
+        Outcome::Proceed
+    };
+    let salvaged =
+        || AnyAnswer::salvage_block(event, body).filter(|answer| answer.outcome() > failure);
+    Ok(AnyAnswer::from_reply(event, body)
+        .or_else(|violations| salvaged().ok_or(CallError::Invalid(violations)))?)
 }

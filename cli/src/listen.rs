@@ -45,15 +45,23 @@ struct Line {
 impl Listen {
     pub async fn run(self, json: bool) -> Result<()> {
         if let Some(folder) = &self.save {
-            fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+            fs::create_dir_all(folder)
+                .with_context(|| format!("cannot make {}", folder.display()))?;
         }
-        let service = Service::with_state(self.save).observe(move |record| std::future::ready(show(&record, json)));
+        let service = Service::with_state(self.save)
+            .observe(move |record| std::future::ready(show(&record, json)));
         let server = service.bind((Ipv4Addr::LOCALHOST, self.port)).await?;
-        terminal::print_aside(format_args!("Listening on http://{}/. Press Ctrl-C to stop.", server.local_addr()));
+        terminal::print_aside(format_args!(
+            "Listening on http://{}/. Press Ctrl-C to stop.",
+            server.local_addr()
+        ));
         let hooks = server.hooks().clone();
         server.run().await?;
         let dropped = hooks.dropped_records();
-        anyhow::ensure!(dropped == 0, "{dropped} events came too fast to be shown or saved");
+        anyhow::ensure!(
+            dropped == 0,
+            "{dropped} events came too fast to be shown or saved"
+        );
         Ok(())
     }
 }
@@ -61,26 +69,63 @@ impl Listen {
 fn show(record: &Record<Option<PathBuf>>, json: bool) -> Result<(), HandlerError> {
     let name = record.event.map_or("unknown", EventName::as_str);
     let Some(body) = &record.body else {
-        let cause = record.failure.as_ref().map_or("", |failure| &failure.summary);
+        let cause = record
+            .failure
+            .as_ref()
+            .map_or("", |failure| &failure.summary);
         terminal::print_aside(terminal::warning(format_args!("{name}: {cause}")));
         return Ok(());
     };
-    let saved = record.state().as_deref().map(|folder| save(folder, name, body)).transpose();
-    let saved =
-        saved.inspect_err(|error| terminal::error(format_args!("cannot save {name}: {error}"))).unwrap_or_default();
-    let source = Source { name: name.to_owned(), text: body.clone() };
-    let problems = diagnose::request(&source, None, Severity::Warning).1.problems;
+    let saved = record
+        .state()
+        .as_deref()
+        .map(|folder| save(folder, name, body))
+        .transpose();
+    let saved = saved
+        .inspect_err(|error| terminal::error(format_args!("cannot save {name}: {error}")))
+        .unwrap_or_default();
+    let source = Source {
+        name: name.to_owned(),
+        text: body.clone(),
+    };
+    let problems = diagnose::request(&source, None, Severity::Warning)
+        .1
+        .problems;
     if json {
-        let request = Json::from_bytes(body.clone()).ok().map(|json| json.on_one_line());
-        let line = serde_json::to_string(&Line { event: record.event, request, problems, saved })?;
+        let request = Json::from_bytes(body.clone())
+            .ok()
+            .map(|json| json.on_one_line());
+        let line = serde_json::to_string(&Line {
+            event: record.event,
+            request,
+            problems,
+            saved,
+        })?;
         terminal::print(inert(line.replace('\t', " ")));
         return Ok(());
     }
-    let saved = saved.map(|path| format!(", saved as {}", inert(path))).unwrap_or_default();
-    terminal::print(format_args!("{BOLD}{name}{BOLD:#}  {} bytes{saved}", body.len()));
-    terminal::print(format_args!("  {}", excerpt(&String::from_utf8_lossy(&body[..body.len().min(8000)]), 1000)));
-    for Problem { pointer, message, .. } in problems {
-        terminal::print(format_args!("  {}", terminal::warning(format!("{pointer} {message}").trim_start())));
+    let saved = saved
+        .map(|path| format!(", saved as {}", inert(path)))
+        .unwrap_or_default();
+    terminal::print(format_args!(
+        "{BOLD}{name}{BOLD:#}  {} bytes{saved}",
+        body.len()
+    ));
+    terminal::print(format_args!(
+        "  {}",
+        excerpt(
+            &String::from_utf8_lossy(&body[..body.len().min(8000)]),
+            1000
+        )
+    ));
+    for Problem {
+        pointer, message, ..
+    } in problems
+    {
+        terminal::print(format_args!(
+            "  {}",
+            terminal::warning(format!("{pointer} {message}").trim_start())
+        ));
     }
     Ok(())
 }
@@ -88,7 +133,13 @@ fn show(record: &Record<Option<PathBuf>>, json: bool) -> Result<(), HandlerError
 /// The name sorts by time. tempfile makes it unique, and the file private.
 fn save(folder: &Path, event: &str, body: &[u8]) -> Result<String> {
     let prefix = format!("{}-{event}-", UNIX_EPOCH.elapsed()?.as_millis());
-    let mut file = tempfile::Builder::new().prefix(&prefix).suffix(".json").tempfile_in(folder)?;
+    let mut file = tempfile::Builder::new()
+        .prefix(&prefix)
+        .suffix(".json")
+        .tempfile_in(folder)?;
     file.write_all(body)?;
-    Ok(folder.join(file.keep()?.1.file_name().unwrap_or_default()).display().to_string())
+    Ok(folder
+        .join(file.keep()?.1.file_name().unwrap_or_default())
+        .display()
+        .to_string())
 }

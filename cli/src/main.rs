@@ -83,7 +83,12 @@ fn run(command: Command, json: bool) -> Result<bool> {
         Command::Config(command) => command.run(json)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "qwenwork-hooks", &mut script);
+            clap_complete::generate(
+                shell,
+                &mut Arguments::command(),
+                "qwenwork-hooks",
+                &mut script,
+            );
             terminal::print(String::from_utf8(script)?);
         }
     }

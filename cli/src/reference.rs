@@ -20,7 +20,9 @@ const SCHEMAS: &str = include_str!("generated/schemas.json");
 
 /// Print a JSON Schema
 #[derive(Args)]
-#[command(after_help = "Examples:\n  qwenwork-hooks schema PreToolUse response\n  qwenwork-hooks schema config")]
+#[command(
+    after_help = "Examples:\n  qwenwork-hooks schema PreToolUse response\n  qwenwork-hooks schema config"
+)]
 pub struct Schema {
     /// An event, or `config`
     #[arg(value_name = "EVENT")]
@@ -67,7 +69,12 @@ pub struct Configure {
 
 pub fn events(json: bool) {
     let infos = EventName::ALL.iter().map(|event| event.info());
-    let answers = |info: &qwenwork_hooks::EventInfo| info.answers.iter().map(|(name, _)| *name).collect::<Vec<_>>();
+    let answers = |info: &qwenwork_hooks::EventInfo| {
+        info.answers
+            .iter()
+            .map(|(name, _)| *name)
+            .collect::<Vec<_>>()
+    };
     if json {
         let rows = infos.map(|info| {
             json!({
@@ -81,16 +88,33 @@ pub fn events(json: bool) {
     let rows = infos.map(|info| {
         let (timeout, failure) = (
             format!("{} s", info.suggested_timeout.as_secs()),
-            if info.fails_closed() { "refused" } else { "goes on" },
+            if info.fails_closed() {
+                "refused"
+            } else {
+                "goes on"
+            },
         );
-        [info.name, info.matcher.unwrap_or("-"), &timeout, failure, &answers(info).join(" ")].map(str::to_owned)
+        [
+            info.name,
+            info.matcher.unwrap_or("-"),
+            &timeout,
+            failure,
+            &answers(info).join(" "),
+        ]
+        .map(str::to_owned)
     });
-    terminal::print(terminal::table(["Event", "Matcher tests", "Timeout", "On failure", "Answers"], rows));
+    terminal::print(terminal::table(
+        ["Event", "Matcher tests", "Timeout", "On failure", "Answers"],
+        rows,
+    ));
 }
 
 /// The published schema with this stem, such as `Stop.request`.
 pub fn schema(stem: &str) -> Result<Value> {
-    Ok(Json::from_bytes(SCHEMAS)?.pointer(&format!("/{stem}")).context("there is no such schema")?.parse()?)
+    Ok(Json::from_bytes(SCHEMAS)?
+        .pointer(&format!("/{stem}"))
+        .context("there is no such schema")?
+        .parse()?)
 }
 
 pub fn print_configs(configs: &BTreeMap<EventName, Config>, json: bool) {
@@ -129,9 +153,17 @@ impl Example {
         let text = match self.answer {
             None => info.sample,
             Some(wanted) => {
-                let names = || info.answers.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
+                let names = || {
+                    info.answers
+                        .iter()
+                        .map(|(name, _)| *name)
+                        .collect::<Vec<_>>()
+                        .join(", ")
+                };
                 let found = info.answers.iter().find(|(name, _)| *name == wanted);
-                found.with_context(|| format!("the answers to {} are {}", self.event, names()))?.1
+                found
+                    .with_context(|| format!("the answers to {} are {}", self.event, names()))?
+                    .1
             }
         };
         terminal::print_json(&serde_json::from_str::<Value>(text)?);
@@ -141,9 +173,21 @@ impl Example {
 
 impl Configure {
     pub fn run(self, json: bool) -> Result<()> {
-        let config = |event| Ok((event, Config::from(self.headers.add_to(Hook::for_service(&self.url, event))?)));
-        let configs: BTreeMap<_, _> = chosen_or_all(&self.events).into_iter().map(config).collect::<Result<_>>()?;
-        for warning in configs.iter().take(1).flat_map(|(event, config)| config.lint(*event)) {
+        let config = |event| {
+            Ok((
+                event,
+                Config::from(self.headers.add_to(Hook::for_service(&self.url, event))?),
+            ))
+        };
+        let configs: BTreeMap<_, _> = chosen_or_all(&self.events)
+            .into_iter()
+            .map(config)
+            .collect::<Result<_>>()?;
+        for warning in configs
+            .iter()
+            .take(1)
+            .flat_map(|(event, config)| config.lint(*event))
+        {
             terminal::print_aside(terminal::warning(warning.message));
         }
         print_configs(&configs, json);

@@ -59,10 +59,18 @@ pub struct Send {
 impl Send {
     pub async fn run(self, json: bool) -> Result<bool> {
         let config = match (&self.url, &self.config) {
-            (_, Some(path)) => self.connection.config_from(&Source::read(path)?, self.event)?,
-            (url, None) => self.connection.config_for_url(url.as_deref().unwrap_or_default(), self.event)?,
+            (_, Some(path)) => self
+                .connection
+                .config_from(&Source::read(path)?, self.event)?,
+            (url, None) => self
+                .connection
+                .config_for_url(url.as_deref().unwrap_or_default(), self.event)?,
         };
-        let lint: Vec<_> = config.lint(self.event).iter().map(ToString::to_string).collect();
+        let lint: Vec<_> = config
+            .lint(self.event)
+            .iter()
+            .map(ToString::to_string)
+            .collect();
         let dispatcher = Dispatcher::new(self.connection.client()?).configure(self.event, config);
         let mut result = match self.content()? {
             Ok(Packed { request, warnings }) => {
@@ -73,7 +81,10 @@ impl Send {
             }
             Err(error) => Dispatch::aborted(self.event, error.to_string()),
         };
-        let unsaid: Vec<_> = lint.into_iter().filter(|warning| !result.warnings.contains(warning)).collect();
+        let unsaid: Vec<_> = lint
+            .into_iter()
+            .filter(|warning| !result.warnings.contains(warning))
+            .collect();
         result.warnings.extend(unsaid);
         if json {
             terminal::print_json(&result)
@@ -82,7 +93,9 @@ impl Send {
         }
         let missed = self.expect.filter(|&expected| expected != result.outcome);
         Ok(missed
-            .inspect(|expected| terminal::error(format_args!("expected {expected}, not {}", result.outcome)))
+            .inspect(|expected| {
+                terminal::error(format_args!("expected {expected}, not {}", result.outcome))
+            })
             .is_none())
     }
 
@@ -97,7 +110,11 @@ impl Send {
                 other => bail!("{other} has no package"),
             };
         } else if let Some(path) = &self.connector {
-            ensure!(self.event == EventName::ConnectorAdded, "{} has no connector", self.event);
+            ensure!(
+                self.event == EventName::ConnectorAdded,
+                "{} has no connector",
+                self.event
+            );
             let (name, config) = connector(path)?;
             untyped(&user.connector(&name, &config))?
         } else if let Some(path) = &self.body {
@@ -105,7 +122,10 @@ impl Send {
         } else {
             Request::sample(self.event)
         };
-        Ok(Ok(Packed { request, warnings: Vec::new() }))
+        Ok(Ok(Packed {
+            request,
+            warnings: Vec::new(),
+        }))
     }
 
     /// Also warns of each field that `--set` made up, since a typo would test the sample instead.
@@ -113,30 +133,67 @@ impl Send {
         if self.set.is_empty() {
             return Ok((request, Vec::new()));
         }
-        let body = self.set.iter().try_fold(request.body.clone(), |body, setting| set(&body, setting))?;
-        let violations = Validator::strict_request(self.event).schema_only().check(body.as_bytes().clone()).err();
+        let body = self
+            .set
+            .iter()
+            .try_fold(request.body.clone(), |body, setting| set(&body, setting))?;
+        let violations = Validator::strict_request(self.event)
+            .schema_only()
+            .check(body.as_bytes().clone())
+            .err();
         let made_up = violations.into_iter().flatten().filter(|violation| {
-            violation.fault == Fault::UnknownField && request.body.pointer(&violation.pointer).is_none()
+            violation.fault == Fault::UnknownField
+                && request.body.pointer(&violation.pointer).is_none()
         });
-        let warnings = made_up.map(|Violation { pointer, suggestion, .. }| {
-            format!("--set {pointer}: {} has no such field. {}", self.event, suggestion.unwrap_or_default())
-        });
-        Ok((self.checked(&Source::new("the request after --set", body.as_bytes().clone()))?, warnings.collect()))
+        let warnings = made_up.map(
+            |Violation {
+                 pointer,
+                 suggestion,
+                 ..
+             }| {
+                format!(
+                    "--set {pointer}: {} has no such field. {}",
+                    self.event,
+                    suggestion.unwrap_or_default()
+                )
+            },
+        );
+        Ok((
+            self.checked(&Source::new(
+                "the request after --set",
+                body.as_bytes().clone(),
+            ))?,
+            warnings.collect(),
+        ))
     }
 
     fn checked(&self, source: &Source) -> Result<Request> {
-        diagnose::usable(diagnose::request(source, Some(self.event), Severity::Warning))
+        diagnose::usable(diagnose::request(
+            source,
+            Some(self.event),
+            Severity::Warning,
+        ))
     }
 }
 
 fn outcome() -> impl TypedValueParser<Value = Outcome> {
-    let find = |name: String| Outcome::ALL.into_iter().find(|outcome| outcome.as_str() == name).unwrap_or_default();
+    let find = |name: String| {
+        Outcome::ALL
+            .into_iter()
+            .find(|outcome| outcome.as_str() == name)
+            .unwrap_or_default()
+    };
     PossibleValuesParser::new(Outcome::ALL.map(Outcome::as_str)).map(find)
 }
 
-fn erase<E: Event>(packed: Result<Packed<E>, PackageError>) -> Result<Result<Packed<Request>, PackageError>> {
+fn erase<E: Event>(
+    packed: Result<Packed<E>, PackageError>,
+) -> Result<Result<Packed<Request>, PackageError>> {
     Ok(match packed {
-        Ok(Packed { request, warnings }) => Ok(Packed { request: untyped(&request)?, warnings }),
+        Ok(Packed { request, warnings }) => Ok(Packed {
+            request: untyped(&request)?,
+            warnings,
+        }),
         Err(error) => Err(error),
     })
 }
@@ -147,36 +204,67 @@ fn untyped(request: &impl Event) -> Result<Request> {
 
 /// The file is one server's configuration, which takes the file's name, or has it under `mcpServers`.
 fn connector(path: &Path) -> Result<(String, JsonObject)> {
-    let file: JsonObject = diagnose::usable(diagnose::json(&Source::read(path)?))?.try_into().context("--connector")?;
-    let Some(servers) = file.get::<JsonObject>("mcpServers").context("--connector")? else {
-        return Ok((path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), file));
+    let file: JsonObject = diagnose::usable(diagnose::json(&Source::read(path)?))?
+        .try_into()
+        .context("--connector")?;
+    let Some(servers) = file
+        .get::<JsonObject>("mcpServers")
+        .context("--connector")?
+    else {
+        return Ok((
+            path.file_stem()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned(),
+            file,
+        ));
     };
     match <[_; 1]>::try_from(servers.members()) {
         Ok([(name, config)]) => Ok((name, config.try_into().context("--connector")?)),
-        Err(all) => bail!("--connector takes one server, and mcpServers has {}", all.len()),
+        Err(all) => bail!(
+            "--connector takes one server, and mcpServers has {}",
+            all.len()
+        ),
     }
 }
 
 fn set(body: &Json, setting: &str) -> Result<Json> {
-    let (target, text) =
-        setting.split_once('=').context("--set takes POINTER=VALUE, such as /tool_input/command=ls")?;
+    let (target, text) = setting
+        .split_once('=')
+        .context("--set takes POINTER=VALUE, such as /tool_input/command=ls")?;
     // Git Bash rewrites an argument that starts with a slash, so the slash may be left out.
     let pointer = format!("/{}", target.trim_start_matches('/').trim_end_matches(':'));
-    let is_json = target.ends_with(':') || body.pointer(&pointer).is_some_and(|old| old.parse::<String>().is_err());
-    let value =
-        if is_json { text.parse().with_context(|| format!("--set {pointer} takes JSON"))? } else { Json::from(text) };
+    let is_json = target.ends_with(':')
+        || body
+            .pointer(&pointer)
+            .is_some_and(|old| old.parse::<String>().is_err());
+    let value = if is_json {
+        text.parse()
+            .with_context(|| format!("--set {pointer} takes JSON"))?
+    } else {
+        Json::from(text)
+    };
     body.with(&pointer, &value).context("--set")
 }
 
 fn print(result: &Dispatch) {
     let style = match result.outcome {
-        Outcome::Proceed | Outcome::Allow if result.hooks.iter().all(|hook| hook.status == HookStatus::Answered) => {
+        Outcome::Proceed | Outcome::Allow
+            if result
+                .hooks
+                .iter()
+                .all(|hook| hook.status == HookStatus::Answered) =>
+        {
             GOOD
         }
         Outcome::Proceed | Outcome::Allow | Outcome::Ask => NOTE,
         _ => BAD,
     };
-    terminal::print(format_args!("{style}{}{style:#}: {}", result.outcome, result.outcome.describe(result.event)));
+    terminal::print(format_args!(
+        "{style}{}{style:#}: {}",
+        result.outcome,
+        result.outcome.describe(result.event)
+    ));
     let changes = result.changes();
     let input = changes.tool_input.as_ref().map(ToString::to_string);
     let details = [
@@ -185,9 +273,14 @@ fn print(result: &Dispatch) {
         ("arguments", &input),
         ("output", &changes.tool_output),
     ];
-    let details = details.into_iter().filter_map(|(name, text)| Some((name, text.as_ref()?)));
+    let details = details
+        .into_iter()
+        .filter_map(|(name, text)| Some((name, text.as_ref()?)));
     for (name, text) in details.chain(changes.context.iter().map(|text| ("context", text))) {
-        terminal::print(format_args!("  {BOLD}{name}{BOLD:#}: {}", excerpt(text, 2000)));
+        terminal::print(format_args!(
+            "  {BOLD}{name}{BOLD:#}: {}",
+            excerpt(text, 2000)
+        ));
     }
     for hook in &result.hooks {
         let (url, millis) = (inert(&hook.url), hook.elapsed.as_millis());
@@ -196,11 +289,16 @@ fn print(result: &Dispatch) {
             hook.status.as_str(),
             inert(&hook.detail)
         ));
-        if let Some(reply) =
-            hook.reply.as_ref().filter(|reply| hook.status != HookStatus::Answered && !reply.is_empty())
+        if let Some(reply) = hook
+            .reply
+            .as_ref()
+            .filter(|reply| hook.status != HookStatus::Answered && !reply.is_empty())
         {
             terminal::print(format_args!("  it sent: {}", excerpt(reply, 300)));
         }
     }
-    result.warnings.iter().for_each(|warning| terminal::print(terminal::warning(warning)));
+    result
+        .warnings
+        .iter()
+        .for_each(|warning| terminal::print(terminal::warning(warning)));
 }

@@ -21,9 +21,20 @@ impl Source {
     /// `-` is standard input.
     pub fn read(path: &Path) -> Result<Self> {
         let is_stdin = path == Path::new("-");
-        let name = if is_stdin { "<stdin>".to_owned() } else { path.display().to_string() };
-        let bytes = if is_stdin { limited(io::stdin(), 0) } else { open(path) };
-        Ok(Self::new(&name, bytes.with_context(|| format!("cannot read {name}"))?.into()))
+        let name = if is_stdin {
+            "<stdin>".to_owned()
+        } else {
+            path.display().to_string()
+        };
+        let bytes = if is_stdin {
+            limited(io::stdin(), 0)
+        } else {
+            open(path)
+        };
+        Ok(Self::new(
+            &name,
+            bytes.with_context(|| format!("cannot read {name}"))?.into(),
+        ))
     }
 
     pub fn new(name: &str, bytes: Bytes) -> Self {
@@ -33,7 +44,10 @@ impl Source {
             // The validator says where it stops being text.
             (_, _, true) => bytes.clone(),
         };
-        Self { name: name.to_owned(), text }
+        Self {
+            name: name.to_owned(),
+            text,
+        }
     }
 }
 
@@ -49,6 +63,10 @@ fn limited(reader: impl Read, size: u64) -> Result<Vec<u8>> {
         bytes.reserve(size as usize + 1);
         reader.take(limit + 1).read_to_end(&mut bytes)?;
     }
-    ensure!(size.max(bytes.len() as u64) <= limit, "it is over the limit of {} MiB", limit >> 20);
+    ensure!(
+        size.max(bytes.len() as u64) <= limit,
+        "it is over the limit of {} MiB",
+        limit >> 20
+    );
     Ok(bytes)
 }

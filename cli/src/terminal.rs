@@ -31,7 +31,12 @@ pub fn warning(message: impl Display) -> String {
 pub fn print_json(value: &impl Serialize) {
     let text = serde_json::to_string_pretty(value).expect("reports hold only what JSON can");
     // Outside strings, line breaks and tabs are only white space.
-    print(text.lines().map(|line| inert(line.replace(['\r', '\t'], " "))).collect::<Vec<_>>().join("\n"));
+    print(
+        text.lines()
+            .map(|line| inert(line.replace(['\r', '\t'], " ")))
+            .collect::<Vec<_>>()
+            .join("\n"),
+    );
 }
 
 /// Text that cannot steer a terminal. Its escapes are JSON's, so JSON strings keep their meaning.
@@ -53,14 +58,27 @@ pub fn is_active(letter: char) -> bool {
 
 /// The start of `text`, on one line.
 pub fn excerpt(text: &str, most_chars: usize) -> String {
-    let end = text.char_indices().nth(most_chars).map_or(text.len(), |(index, _)| index);
-    let start = text[..end].lines().map(str::trim).collect::<Vec<_>>().join(" ");
+    let end = text
+        .char_indices()
+        .nth(most_chars)
+        .map_or(text.len(), |(index, _)| index);
+    let start = text[..end]
+        .lines()
+        .map(str::trim)
+        .collect::<Vec<_>>()
+        .join(" ");
     inert(start.trim()) + if end < text.len() { "..." } else { "" }
 }
 
-pub fn table<const N: usize>(header: [&str; N], rows: impl IntoIterator<Item = [String; N]>) -> String {
+pub fn table<const N: usize>(
+    header: [&str; N],
+    rows: impl IntoIterator<Item = [String; N]>,
+) -> String {
     let mut table = Table::new();
-    table.load_preset(presets::NOTHING).set_header(header).add_rows(rows.into_iter().map(|row| row.map(inert)));
+    table
+        .load_preset(presets::NOTHING)
+        .set_header(header)
+        .add_rows(rows.into_iter().map(|row| row.map(inert)));
     for column in table.column_iter_mut() {
         column.set_padding((0, 2));
     }

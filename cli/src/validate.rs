@@ -15,7 +15,9 @@ use crate::{
 
 /// Show every problem in requests, responses or configuration
 #[derive(Args)]
-#[command(after_help = "Example:\n  qwenwork-hooks validate response --event SkillAdded reply.json")]
+#[command(
+    after_help = "Example:\n  qwenwork-hooks validate response --event SkillAdded reply.json"
+)]
 pub struct Validate {
     #[command(subcommand)]
     kind: Kind,
@@ -41,7 +43,9 @@ enum Kind {
     )]
     Response(OfEvent),
     /// Check and lint the JSON for the console
-    #[command(after_help = "Example:\n  qwenwork-hooks validate config --event PreToolUse hooks.json")]
+    #[command(
+        after_help = "Example:\n  qwenwork-hooks validate config --event PreToolUse hooks.json"
+    )]
     Config(OfEvent),
 }
 
@@ -63,22 +67,33 @@ struct Files {
 
 impl Validate {
     pub fn run(self, json: bool) -> Result<bool> {
-        let (Kind::Request { files, .. } | Kind::Response(OfEvent { files, .. }) | Kind::Config(OfEvent { files, .. })) =
-            &self.kind;
+        let (Kind::Request { files, .. }
+        | Kind::Response(OfEvent { files, .. })
+        | Kind::Config(OfEvent { files, .. })) = &self.kind;
         let (mut reports, mut all_valid, mut unread) = (Vec::new(), true, 0);
         for path in &files.paths {
-            let Ok(source) = Source::read(path).inspect_err(|error| terminal::error(format_args!("{error:#}"))) else {
+            let Ok(source) =
+                Source::read(path).inspect_err(|error| terminal::error(format_args!("{error:#}")))
+            else {
                 unread += 1;
                 continue;
             };
             let report = self.kind.examine(&source);
             all_valid &= report.valid;
-            if json { reports.push(serde_json::to_value(report)?) } else { terminal::print(report.render()) }
+            if json {
+                reports.push(serde_json::to_value(report)?)
+            } else {
+                terminal::print(report.render())
+            }
         }
         if json {
             terminal::print_json(&reports);
         }
-        ensure!(unread == 0, "{unread} of {} could not be checked", files.paths.len());
+        ensure!(
+            unread == 0,
+            "{unread} of {} could not be checked",
+            files.paths.len()
+        );
         Ok(all_valid)
     }
 }
@@ -87,7 +102,16 @@ impl Kind {
     fn examine(&self, source: &Source) -> Report {
         match *self {
             Self::Request { strict, event, .. } => {
-                diagnose::request(source, event, if strict { Severity::Error } else { Severity::Warning }).1
+                diagnose::request(
+                    source,
+                    event,
+                    if strict {
+                        Severity::Error
+                    } else {
+                        Severity::Warning
+                    },
+                )
+                .1
             }
             Self::Response(OfEvent { event, .. }) => diagnose::response(source, event),
             Self::Config(OfEvent { event, .. }) => diagnose::config(source, event).1,

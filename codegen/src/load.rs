@@ -22,34 +22,70 @@ pub fn from_folder(root: &Path) -> Result<Sources> {
     for entry in fs::read_dir(root.join(EVENTS_FOLDER)).context(EVENTS_FOLDER)? {
         files.push(format!("{EVENTS_FOLDER}/{}", entry?.file_name().display()));
     }
-    load(files, |file| fs::read(root.join(file)).with_context(|| file.to_owned()))
+    load(files, |file| {
+        fs::read(root.join(file)).with_context(|| file.to_owned())
+    })
 }
 
 pub fn from_revision(root: &Path, revision: &str) -> Result<Sources> {
     let folder = format!("{EVENTS_FOLDER}/");
-    let listing = git(root, &["ls-tree", "-z", "--name-only", "--end-of-options", revision, &folder])?;
-    let files = String::from_utf8(listing)?.split_terminator('\0').map(str::to_owned).collect();
-    load(files, |file| git(root, &["show", "--end-of-options", &format!("{revision}:./{file}")]))
+    let listing = git(
+        root,
+        &[
+            "ls-tree",
+            "-z",
+            "--name-only",
+            "--end-of-options",
+            revision,
+            &folder,
+        ],
+    )?;
+    let files = String::from_utf8(listing)?
+        .split_terminator('\0')
+        .map(str::to_owned)
+        .collect();
+    load(files, |file| {
+        git(
+            root,
+            &["show", "--end-of-options", &format!("{revision}:./{file}")],
+        )
+    })
 }
 
 fn load(mut files: Vec<String>, read: impl Fn(&str) -> Result<Vec<u8>>) -> Result<Sources> {
     // Editors and file managers leave hidden files and backups beside the real ones.
-    files.retain(|file| !file.contains("/.") && (file.ends_with(".yaml") || file.ends_with(".yml")));
+    files
+        .retain(|file| !file.contains("/.") && (file.ends_with(".yaml") || file.ends_with(".yml")));
     files.sort();
     ensure!(!files.is_empty(), "{EVENTS_FOLDER} holds no .yaml file");
     let protocol = parse(PROTOCOL_FILE, &read(PROTOCOL_FILE)?)?;
-    let events = files.iter().map(|file| Ok((file.clone(), parse(file, &read(file)?)?)));
-    Ok(Sources { protocol, events: events.collect::<Result<_>>()? })
+    let events = files
+        .iter()
+        .map(|file| Ok((file.clone(), parse(file, &read(file)?)?)));
+    Ok(Sources {
+        protocol,
+        events: events.collect::<Result<_>>()?,
+    })
 }
 
 fn parse<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T> {
     // YAML 1.1 would read the enumeration values `on`, `no` and `y` as booleans.
     let options = serde_saphyr::options! { strict_booleans: true };
-    serde_saphyr::from_reader_with_options(bytes, options).map_err(|error| anyhow!("{file}: {error}"))
+    serde_saphyr::from_reader_with_options(bytes, options)
+        .map_err(|error| anyhow!("{file}: {error}"))
 }
 
 fn git(root: &Path, arguments: &[&str]) -> Result<Vec<u8>> {
-    let output = Command::new("git").arg("-C").arg(root).args(arguments).output().context("cannot run git")?;
-    ensure!(output.status.success(), "git: {}", String::from_utf8_lossy(&output.stderr).trim());
+    let output = Command::new("git")
+        .arg("-C")
+        .arg(root)
+        .args(arguments)
+        .output()
+        .context("cannot run git")?;
+    ensure!(
+        output.status.success(),
+        "git: {}",
+        String::from_utf8_lossy(&output.stderr).trim()
+    );
     Ok(output.stdout)
 }

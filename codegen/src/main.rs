@@ -70,8 +70,15 @@ fn generate(root: &Path, check: bool) -> Result<ExitCode> {
         eprintln!("Run `cargo codegen` and commit the result.");
         return Ok(ExitCode::FAILURE);
     }
-    drift.iter().try_for_each(|file| write::repair(root, &files, file))?;
-    println!("{} events, {} files, {} changed", protocol.events.len(), files.len(), drift.len());
+    drift
+        .iter()
+        .try_for_each(|file| write::repair(root, &files, file))?;
+    println!(
+        "{} events, {} files, {} changed",
+        protocol.events.len(),
+        files.len(),
+        drift.len()
+    );
     Ok(ExitCode::SUCCESS)
 }
 
@@ -81,10 +88,20 @@ fn compare(root: &Path, revision: &str, as_json: bool) -> Result<ExitCode> {
     let changes = diff::between(&old, &lower::lower(&load::from_folder(root)?)?);
     let breaks = changes.iter().filter(|change| change.is_breaking()).count();
     if as_json {
-        println!("{:#}", serde_json::json!({ "breaking": breaks > 0, "changes": changes }));
+        println!(
+            "{:#}",
+            serde_json::json!({ "breaking": breaks > 0, "changes": changes })
+        );
     } else {
         changes.iter().for_each(|change| println!("{change}"));
-        println!("{} change(s), of which {breaks} break something", changes.len());
+        println!(
+            "{} change(s), of which {breaks} break something",
+            changes.len()
+        );
     }
-    Ok(if breaks > 0 { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    Ok(if breaks > 0 {
+        ExitCode::FAILURE
+    } else {
+        ExitCode::SUCCESS
+    })
 }

@@ -7,7 +7,10 @@ use serde_json::{Value, json};
 
 use crate::{
     shape::Shape,
-    source::{Change, Consequences, Guide, Limits, MatcherSyntax, Ordering, ParameterKind, Replies, Verdict},
+    source::{
+        Change, Consequences, Guide, Limits, MatcherSyntax, Ordering, ParameterKind, Replies,
+        Verdict,
+    },
 };
 
 #[derive(Debug, Serialize)]
@@ -115,9 +118,12 @@ impl Event {
     pub fn imported_types(&self) -> impl Iterator<Item = &Shape> {
         fn names(shape: &Shape, shared: &Shape) -> bool {
             shape.name == shared.name
-                || (!(shape.shared && shape.name.is_some()) && shape.children().any(|child| names(child, shared)))
+                || (!(shape.shared && shape.name.is_some())
+                    && shape.children().any(|child| names(child, shared)))
         }
-        self.types().filter(|shape| shape.shared && (names(&self.request, shape) || names(&self.response, shape)))
+        self.types().filter(|shape| {
+            shape.shared && (names(&self.request, shape) || names(&self.response, shape))
+        })
     }
 
     /// What an answer to the example request looks like.
@@ -130,19 +136,31 @@ impl Event {
     /// The answer to a failure, with `{id}` still in its text.
     pub fn failure_body(&self) -> Value {
         let mut response = json!({});
-        self.on_failure.apply(&mut response, &json!({}), &|_| json!(self.failure_notice));
+        self.on_failure
+            .apply(&mut response, &json!({}), &|_| json!(self.failure_notice));
         response
     }
 }
 
 /// The named types within `roots`, each once and after its parts.
 pub fn named<'a>(roots: impl IntoIterator<Item = &'a Shape>) -> impl Iterator<Item = &'a Shape> {
-    let shapes = roots.into_iter().flat_map(Shape::descendants).filter(|shape| shape.name.is_some());
-    shapes.map(|shape| (shape.type_name(), shape)).collect::<IndexMap<_, _>>().into_values()
+    let shapes = roots
+        .into_iter()
+        .flat_map(Shape::descendants)
+        .filter(|shape| shape.name.is_some());
+    shapes
+        .map(|shape| (shape.type_name(), shape))
+        .collect::<IndexMap<_, _>>()
+        .into_values()
 }
 
 impl Template {
-    pub fn apply(&self, response: &mut Value, request: &Value, argument: &dyn Fn(&Parameter) -> Value) {
+    pub fn apply(
+        &self,
+        response: &mut Value,
+        request: &Value,
+        argument: &dyn Fn(&Parameter) -> Value,
+    ) {
         for slot in &self.slots {
             let value = match &slot.filler {
                 Filler::Literal(value) => value.clone(),
@@ -165,7 +183,9 @@ impl Template {
     }
 
     pub fn parameter(&self, name: &str) -> Option<&Parameter> {
-        self.parameters.iter().find(|parameter| parameter.name == name)
+        self.parameters
+            .iter()
+            .find(|parameter| parameter.name == name)
     }
 }
 

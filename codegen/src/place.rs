@@ -11,7 +11,10 @@ pub struct Place {
 
 impl Place {
     pub fn file(file: &str) -> Self {
-        Self { file: file.to_owned(), keys: Vec::new() }
+        Self {
+            file: file.to_owned(),
+            keys: Vec::new(),
+        }
     }
 
     pub fn at(&self, key: impl ToString) -> Self {
@@ -25,7 +28,11 @@ impl Place {
     }
 
     pub fn ensure(&self, holds: bool, message: impl fmt::Display) -> anyhow::Result<()> {
-        if holds { Ok(()) } else { Err(self.error(message)) }
+        if holds {
+            Ok(())
+        } else {
+            Err(self.error(message))
+        }
     }
 }
 

@@ -24,14 +24,37 @@ pub struct Shape {
 pub enum Kind {
     Any,
     Boolean,
-    Number { integer: bool, above: Option<f64> },
-    String { min_length: Option<usize>, max_length: Option<usize>, pattern: Option<String> },
-    Const { value: String },
-    Enum { values: Vec<EnumValue>, open: bool },
-    Array { items: Box<Shape>, min_items: usize },
-    Map { values: Box<Shape> },
-    Object { fields: Vec<Field>, open: bool },
-    Union { tag: String, variants: Vec<Shape> },
+    Number {
+        integer: bool,
+        above: Option<f64>,
+    },
+    String {
+        min_length: Option<usize>,
+        max_length: Option<usize>,
+        pattern: Option<String>,
+    },
+    Const {
+        value: String,
+    },
+    Enum {
+        values: Vec<EnumValue>,
+        open: bool,
+    },
+    Array {
+        items: Box<Shape>,
+        min_items: usize,
+    },
+    Map {
+        values: Box<Shape>,
+    },
+    Object {
+        fields: Vec<Field>,
+        open: bool,
+    },
+    Union {
+        tag: String,
+        variants: Vec<Shape>,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -89,33 +112,49 @@ impl Shape {
     /// The strings that a constant or an enumeration lists.
     pub fn listed_values(&self) -> Vec<&str> {
         match &self.kind {
-            Kind::Enum { values, .. } => values.iter().map(|listed| listed.value.as_str()).collect(),
+            Kind::Enum { values, .. } => {
+                values.iter().map(|listed| listed.value.as_str()).collect()
+            }
             _ => self.constant().into_iter().collect(),
         }
     }
 
     pub fn children(&self) -> impl Iterator<Item = &Shape> {
         let direct: &[Shape] = match &self.kind {
-            Kind::Array { items: child, .. } | Kind::Map { values: child } => std::slice::from_ref(child),
+            Kind::Array { items: child, .. } | Kind::Map { values: child } => {
+                std::slice::from_ref(child)
+            }
             Kind::Union { variants, .. } => variants,
             _ => &[],
         };
-        direct.iter().chain(self.fields().iter().map(|field| &field.shape))
+        direct
+            .iter()
+            .chain(self.fields().iter().map(|field| &field.shape))
     }
 
     /// This shape and all within it, each after its parts.
     pub fn descendants(&self) -> Vec<&Shape> {
-        self.children().flat_map(Shape::descendants).chain([self]).collect()
+        self.children()
+            .flat_map(Shape::descendants)
+            .chain([self])
+            .collect()
     }
 
     /// The shapes at a JSON pointer: one for each variant of a union that has the field.
     pub fn at(&self, pointer: &str) -> Vec<&Shape> {
-        let Some(rest) = pointer.strip_prefix('/') else { return vec![self] };
+        let Some(rest) = pointer.strip_prefix('/') else {
+            return vec![self];
+        };
         if let Kind::Union { variants, .. } = &self.kind {
-            return variants.iter().flat_map(|variant| variant.at(pointer)).collect();
+            return variants
+                .iter()
+                .flat_map(|variant| variant.at(pointer))
+                .collect();
         }
         let (key, rest) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
-        self.field(key).map(|field| field.shape.at(rest)).unwrap_or_default()
+        self.field(key)
+            .map(|field| field.shape.at(rest))
+            .unwrap_or_default()
     }
 
     /// What a reader would call this type.

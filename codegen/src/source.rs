@@ -201,7 +201,10 @@ pub struct SchemaSource {
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
-#[serde(untagged, expecting = "`false`, or a schema made of supported keywords")]
+#[serde(
+    untagged,
+    expecting = "`false`, or a schema made of supported keywords"
+)]
 pub enum AdditionalProperties {
     Allowed(bool),
     Values(Box<SchemaSource>),

@@ -25,7 +25,10 @@ struct App {
 }
 
 fn app(log: File) -> Result<(Router, Hooks<Arc<App>>), ServeError> {
-    let app = Arc::new(App { log, lines: AtomicU64::new(0) });
+    let app = Arc::new(App {
+        log,
+        lines: AtomicU64::new(0),
+    });
     let hooks = Service::with_state(Arc::clone(&app))
         .observe(async |record| {
             writeln!(&record.state().log, "{}", record.to_json())?;
@@ -34,23 +37,39 @@ fn app(log: File) -> Result<(Router, Hooks<Arc<App>>), ServeError> {
         })
         .build()?;
     let count = async |State(app): State<Arc<App>>| app.lines.load(Ordering::Relaxed).to_string();
-    Ok((Router::new().route("/lines", get(count)).nest_service("/hooks", hooks.clone()).with_state(app), hooks))
+    Ok((
+        Router::new()
+            .route("/lines", get(count))
+            .nest_service("/hooks", hooks.clone())
+            .with_state(app),
+        hooks,
+    ))
 }
 
 #[tokio::main]
 async fn main() -> Result<(), Box<dyn Error>> {
     tracing_subscriber::fmt::init();
-    let argument = |index, default: &str| std::env::args().nth(index).unwrap_or_else(|| default.to_owned());
+    let argument = |index, default: &str| {
+        std::env::args()
+            .nth(index)
+            .unwrap_or_else(|| default.to_owned())
+    };
     let mut options = OpenOptions::new();
     // The log holds prompts and files.
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let (router, hooks) = app(options.create(true).append(true).open(argument(2, "audit.jsonl"))?)?;
+    let (router, hooks) = app(options
+        .create(true)
+        .append(true)
+        .open(argument(2, "audit.jsonl"))?)?;
 
     let listener = tokio::net::TcpListener::bind(argument(1, "127.0.0.1:8080")).await?;
-    axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>())
-        .with_graceful_shutdown(async { drop(tokio::signal::ctrl_c().await) })
-        .await?;
+    axum::serve(
+        listener,
+        router.into_make_service_with_connect_info::<SocketAddr>(),
+    )
+    .with_graceful_shutdown(async { drop(tokio::signal::ctrl_c().await) })
+    .await?;
     hooks.flush().await;
     Ok(())
 }
@@ -64,16 +83,26 @@ mod tests {
         let log = tempfile::NamedTempFile::new().unwrap();
         let (router, hooks) = super::app(log.reopen().unwrap()).unwrap();
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let configs = hooks.console_config(&format!("http://{}/hooks", listener.local_addr().unwrap()));
+        let configs =
+            hooks.console_config(&format!("http://{}/hooks", listener.local_addr().unwrap()));
         tokio::spawn(axum::serve(listener, router).into_future());
         for (event, config) in configs {
-            let result = Dispatcher::default().configure(event, config).dispatch_any(&Request::sample(event)).await;
+            let result = Dispatcher::default()
+                .configure(event, config)
+                .dispatch_any(&Request::sample(event))
+                .await;
             assert_eq!(result.outcome, Outcome::Proceed);
         }
         hooks.flush().await;
 
         let lines = std::fs::read_to_string(log.path()).unwrap();
-        let requests = lines.lines().map(|line| line.parse::<Json>().unwrap().pointer("/request").unwrap());
-        assert!(requests.eq(EventName::ALL.iter().map(|&event| Request::sample(event).body)));
+        let requests = lines
+            .lines()
+            .map(|line| line.parse::<Json>().unwrap().pointer("/request").unwrap());
+        assert!(
+            requests.eq(EventName::ALL
+                .iter()
+                .map(|&event| Request::sample(event).body))
+        );
     }
 }

@@ -23,7 +23,14 @@ fn service() -> Service {
 #[tokio::main]
 async fn main() -> Result<(), ServeError> {
     tracing_subscriber::fmt::init();
-    service().serve(std::env::args().nth(1).as_deref().unwrap_or("127.0.0.1:8080")).await
+    service()
+        .serve(
+            std::env::args()
+                .nth(1)
+                .as_deref()
+                .unwrap_or("127.0.0.1:8080"),
+        )
+        .await
 }
 
 #[cfg(test)]
@@ -35,7 +42,10 @@ mod tests {
         let mut turn = PreUserPromptSubmit::sample();
         turn.prompt = "请联系13800138000。".to_owned();
         let record = super::service().build().unwrap().simulate(&turn).await;
-        assert_eq!(record.reading().unwrap().prompt.unwrap(), "请联系[personal]。");
+        assert_eq!(
+            record.reading().unwrap().prompt.unwrap(),
+            "请联系[personal]。"
+        );
     }
 
     #[tokio::test]
@@ -50,7 +60,16 @@ mod tests {
             (r#"{"total":-1.5e3}"#, None),
         ] {
             result.tool_response = response.parse().unwrap();
-            assert_eq!(hooks.simulate(&result).await.reading().unwrap().tool_output.as_deref(), output);
+            assert_eq!(
+                hooks
+                    .simulate(&result)
+                    .await
+                    .reading()
+                    .unwrap()
+                    .tool_output
+                    .as_deref(),
+                output
+            );
         }
     }
 }

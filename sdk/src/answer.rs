@@ -62,11 +62,18 @@ impl<E: Event> Answer<E> {
     }
 
     pub(crate) fn new(name: &'static str, literals: &'static str) -> Self {
-        Self { name, body: Json::from_static(literals), event: PhantomData }
+        Self {
+            name,
+            body: Json::from_static(literals),
+            event: PhantomData,
+        }
     }
 
     pub(crate) fn set(self, pointer: &str, value: &Json) -> Self {
-        Self { body: set(&self.body, pointer, value), ..self }
+        Self {
+            body: set(&self.body, pointer, value),
+            ..self
+        }
     }
 }
 
@@ -77,35 +84,61 @@ impl AnyAnswer {
     /// as no opinion or as context. Text that would allow a tool call is refused.
     pub fn from_reply(event: EventName, reply: &[u8]) -> Result<Self, Violations> {
         let rules = &event.info().rules;
-        let context = rules.changes.iter().find(|change| change.sets == Target::Context).zip(rules.lenient.as_ref());
+        let context = rules
+            .changes
+            .iter()
+            .find(|change| change.sets == Target::Context)
+            .zip(rules.lenient.as_ref());
         let body = match (Form::of(reply), context) {
             (Form::Empty, _) if rules.empty == PlainReply::Neutral => Json::from_static("{}"),
             (Form::Text(text), Some((change, leniency))) if rules.text == PlainReply::Context => {
-                let named = set(&Json::from_static("{}"), leniency.event_name_at, &event.as_str().into());
+                let named = set(
+                    &Json::from_static("{}"),
+                    leniency.event_name_at,
+                    &event.as_str().into(),
+                );
                 set(&named, change.at, &text.as_str().into())
             }
             _ => Validator::response(event).check(reply.to_vec())?,
         };
-        Ok(Self { event, name: "relayed", body })
+        Ok(Self {
+            event,
+            name: "relayed",
+            body,
+        })
     }
 
     /// For a reply that is not strictly valid, but that the client would obey as a block or a stop:
     /// the same reply, without the fields that the client ignores.
     pub fn salvage_block(event: EventName, reply: &[u8]) -> Option<Self> {
-        let outcome = Some(Reading::of(event, reply).outcome).filter(|&outcome| outcome >= Outcome::Block)?;
+        let outcome =
+            Some(Reading::of(event, reply).outcome).filter(|&outcome| outcome >= Outcome::Block)?;
         let (json, violations) = Validator::response(event).inspect(reply.to_vec().into());
-        let pruned = json?.without(&violations.into_iter().map(|violation| violation.pointer).collect());
-        Self::from_reply(event, pruned.as_bytes()).ok().filter(|answer| answer.outcome() == outcome)
+        let pruned = json?.without(
+            &violations
+                .into_iter()
+                .map(|violation| violation.pointer)
+                .collect(),
+        );
+        Self::from_reply(event, pruned.as_bytes())
+            .ok()
+            .filter(|answer| answer.outcome() == outcome)
     }
 
     /// The answer that changes nothing, to the request with this body.
     pub fn neutral(event: EventName, request: &Json) -> Self {
-        event.info().neutral.complete(event, "", |field| is_true(request, field))
+        event
+            .info()
+            .neutral
+            .complete(event, "", |field| is_true(request, field))
     }
 
     /// What a service answers when it fails on the request with this body. The reason quotes `id`.
     pub fn failure(event: EventName, request: &Json, id: &str) -> Self {
-        event.info().on_failure.complete(event, id, |field| is_true(request, field))
+        event
+            .info()
+            .on_failure
+            .complete(event, id, |field| is_true(request, field))
     }
 
     /// The event that it answers.
@@ -130,22 +163,46 @@ impl AnyAnswer {
 }
 
 impl Canned {
-    pub(crate) fn complete(&self, event: EventName, id: &str, request_flag: impl Fn(&str) -> bool) -> AnyAnswer {
-        let echoes = self.echoes.iter().map(|&(pointer, field)| (pointer, Json::from(request_flag(field))));
-        let notices = self.notices.iter().map(|&(pointer, text)| (pointer, Json::from(&*text.replace("{id}", id))));
+    pub(crate) fn complete(
+        &self,
+        event: EventName,
+        id: &str,
+        request_flag: impl Fn(&str) -> bool,
+    ) -> AnyAnswer {
+        let echoes = self
+            .echoes
+            .iter()
+            .map(|&(pointer, field)| (pointer, Json::from(request_flag(field))));
+        let notices = self
+            .notices
+            .iter()
+            .map(|&(pointer, text)| (pointer, Json::from(&*text.replace("{id}", id))));
         let literals = Json::from_static(self.literals);
-        let body = echoes.chain(notices).fold(literals, |body, (pointer, value)| set(&body, pointer, &value));
-        AnyAnswer { event, name: self.name, body }
+        let body = echoes
+            .chain(notices)
+            .fold(literals, |body, (pointer, value)| {
+                set(&body, pointer, &value)
+            });
+        AnyAnswer {
+            event,
+            name: self.name,
+            body,
+        }
     }
 }
 
 /// A blank reason would void a block, and a blank replacement would let the original through.
 pub(crate) fn unless_blank<'a>(text: &'a str, stand_in: &'a str) -> &'a str {
-    if NON_BLANK.is_match(text) { text } else { stand_in }
+    if NON_BLANK.is_match(text) {
+        text
+    } else {
+        stand_in
+    }
 }
 
 fn set(body: &Json, pointer: &str, value: &Json) -> Json {
-    body.splice(pointer, value).expect("the generator checked every answer")
+    body.splice(pointer, value)
+        .expect("the generator checked every answer")
 }
 
 fn is_true(request: &Json, field: &str) -> bool {
@@ -154,7 +211,11 @@ fn is_true(request: &Json, field: &str) -> bool {
 
 impl<E: Event> From<Answer<E>> for AnyAnswer {
     fn from(Answer { name, body, .. }: Answer<E>) -> Self {
-        Self { event: E::NAME, name, body }
+        Self {
+            event: E::NAME,
+            name,
+            body,
+        }
     }
 }
 

@@ -37,14 +37,27 @@ pub(crate) struct Piece {
 impl Buffer {
     pub(crate) fn with_capacity(wanted: usize) -> Self {
         if wanted < POOLED_FROM {
-            return Self { bytes: Vec::with_capacity(wanted), is_pooled: false };
+            return Self {
+                bytes: Vec::with_capacity(wanted),
+                is_pooled: false,
+            };
         }
         let (capacity, mut pool) = (wanted.next_power_of_two(), pool());
-        let fitting = pool.iter().enumerate().rev().filter(|(_, bytes)| bytes.capacity() == capacity);
-        let best = fitting.min_by_key(|(_, bytes)| bytes.len().abs_diff(wanted)).map(|(index, _)| index);
-        let mut bytes = best.map_or_else(|| Vec::with_capacity(capacity), |index| pool.remove(index));
+        let fitting = pool
+            .iter()
+            .enumerate()
+            .rev()
+            .filter(|(_, bytes)| bytes.capacity() == capacity);
+        let best = fitting
+            .min_by_key(|(_, bytes)| bytes.len().abs_diff(wanted))
+            .map(|(index, _)| index);
+        let mut bytes =
+            best.map_or_else(|| Vec::with_capacity(capacity), |index| pool.remove(index));
         bytes.clear();
-        Self { bytes, is_pooled: true }
+        Self {
+            bytes,
+            is_pooled: true,
+        }
     }
 }
 
@@ -62,14 +75,23 @@ impl Drop for Buffer {
 
 impl Arena {
     pub(crate) fn with_capacity(capacity: usize) -> Self {
-        Self { open: Buffer::with_capacity(capacity), sealed: Arc::default() }
+        Self {
+            open: Buffer::with_capacity(capacity),
+            sealed: Arc::default(),
+        }
     }
 
     /// The value is whatever `write` appends.
-    pub(crate) fn add<E>(&mut self, write: impl FnOnce(&mut Vec<u8>) -> Result<(), E>) -> Result<Piece, E> {
+    pub(crate) fn add<E>(
+        &mut self,
+        write: impl FnOnce(&mut Vec<u8>) -> Result<(), E>,
+    ) -> Result<Piece, E> {
         let start = self.open.len();
         write(&mut self.open)?;
-        Ok(Piece { arena: Arc::clone(&self.sealed), range: start..self.open.len() })
+        Ok(Piece {
+            arena: Arc::clone(&self.sealed),
+            range: start..self.open.len(),
+        })
     }
 }
 
@@ -81,7 +103,16 @@ impl Drop for Arena {
 
 impl From<Vec<u8>> for Piece {
     fn from(bytes: Vec<u8>) -> Self {
-        Self { range: 0..bytes.len(), arena: Arc::new(Buffer { bytes, is_pooled: false }.into()) }
+        Self {
+            range: 0..bytes.len(),
+            arena: Arc::new(
+                Buffer {
+                    bytes,
+                    is_pooled: false,
+                }
+                .into(),
+            ),
+        }
     }
 }
 
@@ -89,7 +120,10 @@ impl Deref for Piece {
     type Target = [u8];
 
     fn deref(&self) -> &[u8] {
-        &self.arena.get().expect("a piece is read only after its arena is dropped")[self.range.clone()]
+        &self
+            .arena
+            .get()
+            .expect("a piece is read only after its arena is dropped")[self.range.clone()]
     }
 }
 

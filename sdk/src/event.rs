@@ -57,7 +57,12 @@ impl EventName {
 
     /// The event that a body names, whether or not the rest of it is valid.
     pub fn named_in(body: &Json) -> Option<Self> {
-        Self::find(&body.pointer(&format!("/{NAME_FIELD}"))?.decode::<String>().ok()?)
+        Self::find(
+            &body
+                .pointer(&format!("/{NAME_FIELD}"))?
+                .decode::<String>()
+                .ok()?,
+        )
     }
 
     /// The event whose slug is the last segment of a URL's path.
@@ -67,12 +72,18 @@ impl EventName {
 
     /// The event whose URL ends in this segment, such as `pre-tool-use`.
     pub fn from_slug(slug: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|event| event.info().slug == slug)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|event| event.info().slug == slug)
     }
 }
 
 pub(crate) fn last_segment(path: &str) -> &str {
-    path.trim_end_matches('/').rsplit('/').next().unwrap_or_default()
+    path.trim_end_matches('/')
+        .rsplit('/')
+        .next()
+        .unwrap_or_default()
 }
 
 impl FromStr for EventName {
@@ -80,13 +91,18 @@ impl FromStr for EventName {
 
     /// Takes the name on the wire, or the slug.
     fn from_str(name: &str) -> Result<Self, UnknownEvent> {
-        Self::find(name).or_else(|| Self::from_slug(name)).ok_or_else(|| UnknownEvent::new(name))
+        Self::find(name)
+            .or_else(|| Self::from_slug(name))
+            .ok_or_else(|| UnknownEvent::new(name))
     }
 }
 
 impl UnknownEvent {
     pub(crate) fn new(name: &str) -> Self {
-        Self { nearest: nearest(name, EventName::ALL.iter().map(|event| event.as_str())).and_then(EventName::find) }
+        Self {
+            nearest: nearest(name, EventName::ALL.iter().map(|event| event.as_str()))
+                .and_then(EventName::find),
+        }
     }
 }
 

@@ -53,7 +53,11 @@ tool_call_helpers!(PreToolUse, PostToolUse);
 
 impl PreToolUse {
     /// Changes one argument and keeps the others, without approving the call.
-    pub fn rewrite_argument(&self, name: &str, value: impl Serialize) -> Result<Answer<Self>, JsonError> {
+    pub fn rewrite_argument(
+        &self,
+        name: &str,
+        value: impl Serialize,
+    ) -> Result<Answer<Self>, JsonError> {
         Ok(self.rewrite(self.tool_input.with(name, value)?))
     }
 }
@@ -83,21 +87,37 @@ impl PreUserPromptSubmit {
 impl Stop {
     /// Sends the agent back to work, unless a hook has already done so in this turn.
     pub fn block_once(&self, reason: impl AsRef<str>) -> Answer<Self> {
-        if self.stop_hook_active { self.pass() } else { self.block(reason) }
+        if self.stop_hook_active {
+            self.pass()
+        } else {
+            self.block(reason)
+        }
     }
 }
 
 fn is_shell(name: &str) -> bool {
-    SHELL_TOOLS.iter().any(|shell| shell.eq_ignore_ascii_case(name))
+    SHELL_TOOLS
+        .iter()
+        .any(|shell| shell.eq_ignore_ascii_case(name))
 }
 
-fn mcp_tool<'a>(name: &'a str, context: Option<&'a McpContext>) -> Result<Option<McpTool<'a>>, JsonError> {
+fn mcp_tool<'a>(
+    name: &'a str,
+    context: Option<&'a McpContext>,
+) -> Result<Option<McpTool<'a>>, JsonError> {
     if let Some(context) = context {
-        return Ok(Some(McpTool { server: &context.server_name, tool: &context.tool_name }));
+        return Ok(Some(McpTool {
+            server: &context.server_name,
+            tool: &context.tool_name,
+        }));
     }
-    let Some(rest) = name.strip_prefix(MCP_PREFIX) else { return Ok(None) };
+    let Some(rest) = name.strip_prefix(MCP_PREFIX) else {
+        return Ok(None);
+    };
     match rest.split_once("__") {
-        Some((server, tool)) if !server.is_empty() && !tool.is_empty() => Ok(Some(McpTool { server, tool })),
+        Some((server, tool)) if !server.is_empty() && !tool.is_empty() => {
+            Ok(Some(McpTool { server, tool }))
+        }
         _ => Err(JsonError::new("expected mcp__SERVER__TOOL").within("tool_name")),
     }
 }

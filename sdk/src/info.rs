@@ -114,7 +114,10 @@ pub(crate) struct Change {
     pub(crate) at: &'static str,
     pub(crate) sets: Target,
     /// A pointer to the request's own value.
-    #[cfg_attr(not(feature = "client"), expect(dead_code, reason = "only the dispatcher has a request at hand"))]
+    #[cfg_attr(
+        not(feature = "client"),
+        expect(dead_code, reason = "only the dispatcher has a request at hand")
+    )]
     pub(crate) initial: Option<&'static str>,
 }
 

@@ -76,7 +76,8 @@ pub(crate) enum Form {
 
 impl Form {
     pub(crate) fn of(body: &[u8]) -> Self {
-        match String::from_utf8_lossy(body).trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}')
+        match String::from_utf8_lossy(body)
+            .trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}')
         {
             "" => Self::Empty,
             json if json.starts_with('{') => Self::Json(json.to_owned()),
@@ -102,7 +103,9 @@ impl Reading {
     pub fn summary(&self) -> String {
         let consequence = self.outcome.describe(self.event);
         match (&self.invalid, self.outcome) {
-            (Some(_), Outcome::Proceed) => format!("invalid, so the hook is skipped and {consequence}"),
+            (Some(_), Outcome::Proceed) => {
+                format!("invalid, so the hook is skipped and {consequence}")
+            }
             (Some(_), _) => format!("invalid, so {consequence}"),
             (None, _) => consequence.to_owned(),
         }
@@ -128,10 +131,14 @@ impl Reading {
         match rule {
             PlainReply::Neutral => {}
             PlainReply::Context => self.context = Some(text.to_owned()),
-            PlainReply::Invalid => self.invalid = Some(format!("{what} is no answer to {}", self.event)),
+            PlainReply::Invalid => {
+                self.invalid = Some(format!("{what} is no answer to {}", self.event))
+            }
             PlainReply::Allow => {
                 self.outcome = Outcome::Allow;
-                self.warnings.push(format!("{what} ALLOWS the call, whatever it says; to refuse it, answer with JSON"));
+                self.warnings.push(format!(
+                    "{what} ALLOWS the call, whatever it says; to refuse it, answer with JSON"
+                ));
             }
         }
     }
@@ -144,12 +151,21 @@ impl Reading {
             _ => false,
         };
         let (ignored, fatal): (Vec<_>, Vec<_>) = violations.iter().partition(is_ignored);
-        let refusal = rules.lenient.as_ref().zip(json.as_ref()).and_then(|(rule, json)| rule.refusal(self.event, json));
+        let refusal = rules
+            .lenient
+            .as_ref()
+            .zip(json.as_ref())
+            .and_then(|(rule, json)| rule.refusal(self.event, json));
         self.invalid = fatal.first().map(ToString::to_string).or(refusal);
         match json.filter(|_| self.invalid.is_none()) {
             Some(json) => {
-                self.warnings.extend(ignored.iter().map(|violation| format!("the client ignores {violation}")));
-                let is_usable = |pointer: &str| !ignored.iter().any(|violation| violation.pointer == pointer);
+                self.warnings.extend(
+                    ignored
+                        .iter()
+                        .map(|violation| format!("the client ignores {violation}")),
+                );
+                let is_usable =
+                    |pointer: &str| !ignored.iter().any(|violation| violation.pointer == pointer);
                 self.apply(&json, is_usable);
             }
             None if rules.invalid == InvalidReply::Reject => {
@@ -161,15 +177,25 @@ impl Reading {
     }
 
     fn apply(&mut self, json: &Json, is_usable: impl Fn(&str) -> bool) {
-        let value_at = |pointer| json.pointer(pointer).filter(|value| is_usable(pointer) && !value.is_null());
+        let value_at = |pointer| {
+            json.pointer(pointer)
+                .filter(|value| is_usable(pointer) && !value.is_null())
+        };
         if let Some(verdict) = verdict(self.event, json) {
             self.outcome = verdict.outcome;
             self.reason = value_at(verdict.reason).and_then(|reason| reason.decode().ok());
         }
         for change in self.event.info().rules.changes {
-            let Some(value) = value_at(change.at) else { continue };
+            let Some(value) = value_at(change.at) else {
+                continue;
+            };
             match change.sets {
-                Target::Context => self.context = value.decode::<String>().ok().filter(|text| NON_BLANK.is_match(text)),
+                Target::Context => {
+                    self.context = value
+                        .decode::<String>()
+                        .ok()
+                        .filter(|text| NON_BLANK.is_match(text))
+                }
                 Target::FirstTurn => self.is_first_turn = value.decode().ok(),
                 Target::McpToolOutput => self.mcp_tool_output = value.decode().ok(),
                 Target::Prompt => self.prompt = value.decode().ok(),
@@ -182,7 +208,10 @@ impl Reading {
 
 impl Leniency {
     fn ignores(&self, violation: &Violation, json: &Json) -> bool {
-        let is_null = || json.pointer(&violation.pointer).is_some_and(|value| value.is_null());
+        let is_null = || {
+            json.pointer(&violation.pointer)
+                .is_some_and(|value| value.is_null())
+        };
         match violation.fault {
             Fault::UnknownField | Fault::Length | Fault::MissingPartner => true,
             Fault::UnlistedValue => violation.pointer == self.loose_field,
@@ -195,19 +224,32 @@ impl Leniency {
     /// What voids a reply even on an event that has no such field.
     fn refusal(&self, event: EventName, json: &Json) -> Option<String> {
         let text_at = |pointer| json.pointer(pointer).map(|value| value.to_plain_text());
-        if let Some(value) = text_at(self.loose_field).filter(|value| self.refused_values.contains(&value.as_str())) {
-            return Some(format!("{}: the client refuses {value:?} here", self.loose_field));
+        if let Some(value) =
+            text_at(self.loose_field).filter(|value| self.refused_values.contains(&value.as_str()))
+        {
+            return Some(format!(
+                "{}: the client refuses {value:?} here",
+                self.loose_field
+            ));
         }
         let (envelope, _) = self.event_name_at.rsplit_once('/')?;
         let has_envelope = json.pointer(envelope).is_some_and(|value| !value.is_null());
-        let is_misnamed = has_envelope && text_at(self.event_name_at).as_deref() != Some(event.as_str());
+        let is_misnamed =
+            has_envelope && text_at(self.event_name_at).as_deref() != Some(event.as_str());
         is_misnamed.then(|| format!("{}: expected \"{event}\"", self.event_name_at))
     }
 }
 
 impl Outcome {
     /// Every outcome, from the least to the greatest.
-    pub const ALL: [Self; 6] = [Self::Proceed, Self::Allow, Self::Ask, Self::Block, Self::Stop, Self::Abort];
+    pub const ALL: [Self; 6] = [
+        Self::Proceed,
+        Self::Allow,
+        Self::Ask,
+        Self::Block,
+        Self::Stop,
+        Self::Abort,
+    ];
 
     /// The name that logs and JSON output use.
     pub fn as_str(self) -> &'static str {
@@ -226,7 +268,10 @@ impl Outcome {
         match self {
             Self::Proceed | Self::Allow => event.info().if_it_proceeds,
             Self::Ask => "the user is asked to confirm",
-            Self::Block => event.info().if_blocked.unwrap_or("the operation is refused"),
+            Self::Block => event
+                .info()
+                .if_blocked
+                .unwrap_or("the operation is refused"),
             Self::Stop => "the agent stops",
             Self::Abort => "the client gives up on the operation",
         }
@@ -246,8 +291,14 @@ pub(crate) fn outcome(event: EventName, response: &Json) -> Outcome {
 
 fn verdict(event: EventName, response: &Json) -> Option<&'static Verdict> {
     // Most answers say nothing at all.
-    let verdicts = if response.as_bytes() == "{}" { &[] } else { event.info().rules.verdicts };
-    verdicts
-        .iter()
-        .find(|verdict| response.pointer(verdict.at).is_some_and(|value| value.to_plain_text() == verdict.is))
+    let verdicts = if response.as_bytes() == "{}" {
+        &[]
+    } else {
+        event.info().rules.verdicts
+    };
+    verdicts.iter().find(|verdict| {
+        response
+            .pointer(verdict.at)
+            .is_some_and(|value| value.to_plain_text() == verdict.is)
+    })
 }

@@ -47,7 +47,9 @@ impl Request {
     pub fn from_bytes(bytes: impl Into<Bytes>) -> Result<Self, RequestError> {
         let bytes = bytes.into();
         let decode = |event| {
-            let (typed, body) = read_document(&bytes, MAX_DEPTH, |reader| AnyRequest::decode_as(event, reader))?;
+            let (typed, body) = read_document(&bytes, MAX_DEPTH, |reader| {
+                AnyRequest::decode_as(event, reader)
+            })?;
             Ok(Self { typed, body })
         };
         // Each decoder checks the top-level name, so a wrong guess costs time and nothing else.
@@ -79,13 +81,17 @@ impl AnyRequest {
 fn guess_event(text: &[u8]) -> Option<EventName> {
     static KEY: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new(NAME_FIELD));
     let after_key = &text[KEY.find(text)? + NAME_FIELD.len()..];
-    let name = after_key[..after_key.len().min(128)].split(|&byte| byte == b'"').nth(2)?;
+    let name = after_key[..after_key.len().min(128)]
+        .split(|&byte| byte == b'"')
+        .nth(2)?;
     EventName::find(str::from_utf8(name).ok()?)
 }
 
 fn named_event(bytes: &Bytes) -> Result<EventName, RequestError> {
     let mut name: Option<String> = None;
-    read_document(bytes, MAX_DEPTH, |reader| reader.fields(&[NAME_FIELD], |reader, _| reader.required(&mut name)))?;
+    read_document(bytes, MAX_DEPTH, |reader| {
+        reader.fields(&[NAME_FIELD], |reader, _| reader.required(&mut name))
+    })?;
     let name = present(name, NAME_FIELD)?;
     Ok(EventName::find(&name).ok_or_else(|| UnknownEvent::new(&name))?)
 }

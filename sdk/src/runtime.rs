@@ -12,7 +12,10 @@ pub(crate) use crate::{
         protocol,
         table::{EventName, Family},
     },
-    info::{Change, EventInfo, InvalidReply, Leniency, MatcherSyntax, Ordering, PlainReply, Rules, Target, Verdict},
+    info::{
+        Change, EventInfo, InvalidReply, Leniency, MatcherSyntax, Ordering, PlainReply, Rules,
+        Target, Verdict,
+    },
     json::{Decode, Json, JsonError, JsonObject, Reader, present},
     reply::Outcome,
     snapshot::{FileContent, PackagePath},

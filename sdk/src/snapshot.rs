@@ -35,7 +35,11 @@ impl SnapshotFile {
     pub fn text(&self) -> Result<Cow<'_, str>, NotText> {
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(self.bytes());
         // UTF-16 without a BOM can pass for UTF-8, with a NUL between its letters.
-        if is_malformed || text.contains('\0') { Err(NotText) } else { Ok(text) }
+        if is_malformed || text.contains('\0') {
+            Err(NotText)
+        } else {
+            Ok(text)
+        }
     }
 
     /// Like [`text`](Self::text), with U+FFFD for whatever is not text.
@@ -55,7 +59,8 @@ impl SnapshotFile {
         if memchr::memchr(0, bytes).is_none() && simdutf8::compat::from_utf8(bytes).is_ok() {
             return false;
         }
-        let utf16 = |order: fn(u16) -> [u8; 2]| needle.encode_utf16().flat_map(order).collect::<Vec<_>>();
+        let utf16 =
+            |order: fn(u16) -> [u8; 2]| needle.encode_utf16().flat_map(order).collect::<Vec<_>>();
         if needle.is_ascii() {
             // Without its last NUL, this matches in either byte order.
             return holds(&utf16(u16::to_le_bytes)[..2 * needle.len() - 1]);
@@ -73,10 +78,14 @@ impl PackagePath {
     }
 
     pub(crate) fn is_valid(path: &str) -> bool {
-        let has_drive = matches!(path.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
+        let has_drive =
+            matches!(path.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
         let is_absolute = has_drive || path.starts_with(['/', '\\']);
         // Windows drops the spaces at the end of a name.
-        let climbs = path.contains("..") && path.split(['/', '\\']).any(|part| part.trim_end_matches(' ') == "..");
+        let climbs = path.contains("..")
+            && path
+                .split(['/', '\\'])
+                .any(|part| part.trim_end_matches(' ') == "..");
         !(path.is_empty() || is_absolute || climbs || path.contains('\0'))
     }
 }
@@ -86,7 +95,9 @@ impl FromStr for PackagePath {
 
     fn from_str(path: &str) -> Result<Self, JsonError> {
         let refusal = || JsonError::new("expected a relative path that stays inside the package");
-        Self::is_valid(path).then(|| Self(path.to_owned())).ok_or_else(refusal)
+        Self::is_valid(path)
+            .then(|| Self(path.to_owned()))
+            .ok_or_else(refusal)
     }
 }
 

@@ -24,7 +24,10 @@ async fn main() {
     let gate = Process::start(Command::new(guard_path.with_file_name("qwenwork-hooks")).args(gate));
     let urls = [url, format!("http://{}/", gate.address)];
 
-    println!("{:8}{:>14}{:>24}{:>24}", "median", "bare reqwest", "dispatcher", "through gate");
+    println!(
+        "{:8}{:>14}{:>24}{:>24}",
+        "median", "bare reqwest", "dispatcher", "through gate"
+    );
     compare::<PreToolUse>("shell", bodies::shell_call("ls"), 20_000, &urls).await;
     compare::<PreToolUse>("write", bodies::write_call(68_000), 5000, &urls).await;
     compare::<PostToolUse>("result", bodies::tool_result(1_000_000), 500, &urls).await;
@@ -38,8 +41,15 @@ async fn compare<E: Event>(name: &str, body: String, rounds: usize, [direct, gat
     let http = reqwest::Client::builder().no_proxy().build().unwrap();
     let bare = async |url: &str| {
         let body = serde_json::to_vec(&request).unwrap();
-        let reply = http.post(url).header("content-type", "application/json").body(body).send().await.unwrap();
-        let reply: serde_json::Value = serde_json::from_slice(&reply.bytes().await.unwrap()).unwrap();
+        let reply = http
+            .post(url)
+            .header("content-type", "application/json")
+            .body(body)
+            .send()
+            .await
+            .unwrap();
+        let reply: serde_json::Value =
+            serde_json::from_slice(&reply.bytes().await.unwrap()).unwrap();
         assert!(reply == json!({}) || reply["decision"] == "allow");
     };
     let dispatcher = Dispatcher::default().configure(E::NAME, Hook::new(&**direct));
@@ -48,23 +58,44 @@ async fn compare<E: Event>(name: &str, body: String, rounds: usize, [direct, gat
         let start = Instant::now();
         match side {
             0 => bare(direct).await,
-            1 => assert_eq!(dispatcher.dispatch(&request).await.hooks[0].status, HookStatus::Answered),
+            1 => assert_eq!(
+                dispatcher.dispatch(&request).await.hooks[0].status,
+                HookStatus::Answered
+            ),
             _ => bare(gate).await,
         }
         times[side].push(start.elapsed());
     }
     let [bare, ours, gated] = times.map(median);
-    let (percent, added) = (100.0 * (ours.div_duration_f64(bare) - 1.0), gated.saturating_sub(bare));
-    println!("{name:8}{bare:>14.1?}{ours:>14.1?} {percent:>+8.1}%{gated:>13.1?} {added:>10.1?} more");
+    let (percent, added) = (
+        100.0 * (ours.div_duration_f64(bare) - 1.0),
+        gated.saturating_sub(bare),
+    );
+    println!(
+        "{name:8}{bare:>14.1?}{ours:>14.1?} {percent:>+8.1}%{gated:>13.1?} {added:>10.1?} more"
+    );
 }
 
 async fn ten_slow_hooks() {
     let mock = Mock::start(json!({ "json": {}, "delay_ms": 200 })).await;
-    let hooks: Vec<_> = (0..10).map(|index| Hook::new(format!("{}{index}", mock.url))).collect();
-    let dispatcher = Dispatcher::default().configure(PreToolUse::NAME, Config { groups: vec![HookGroup::new(hooks)] });
+    let hooks: Vec<_> = (0..10)
+        .map(|index| Hook::new(format!("{}{index}", mock.url)))
+        .collect();
+    let dispatcher = Dispatcher::default().configure(
+        PreToolUse::NAME,
+        Config {
+            groups: vec![HookGroup::new(hooks)],
+        },
+    );
     let start = Instant::now();
-    dispatcher.dispatch_any(&Request::sample(PreToolUse::NAME)).await;
-    println!("{} hooks of 200 ms on an engine event: {:.0?}", mock.received().len(), start.elapsed());
+    dispatcher
+        .dispatch_any(&Request::sample(PreToolUse::NAME))
+        .await;
+    println!(
+        "{} hooks of 200 ms on an engine event: {:.0?}",
+        mock.received().len(),
+        start.elapsed()
+    );
 }
 
 fn median(mut times: Vec<Duration>) -> Duration {

@@ -6,19 +6,36 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use bytes::Bytes;
 use divan::{Bencher, black_box};
 use qwenwork_hooks::{
-    Event, EventName, Reading, Request, client::User, config::Config, events::*, validate::Validator,
+    Event, EventName, Reading, Request, client::User, config::Config, events::*,
+    validate::Validator,
 };
 use qwenwork_hooks_tests::{bodies, cases, plain};
 use serde_json::{Value, json};
 
-const BODIES: &[&str] = &["shell", "write", "result", "skill", "name-last", "escapes", "many-files"];
+const BODIES: &[&str] = &[
+    "shell",
+    "write",
+    "result",
+    "skill",
+    "name-last",
+    "escapes",
+    "many-files",
+];
 
 fn main() {
-    divan::Divan::default().max_time(std::time::Duration::from_secs(2)).config_with_args().main();
+    divan::Divan::default()
+        .max_time(std::time::Duration::from_secs(2))
+        .config_with_args()
+        .main();
 }
 
 fn body(name: &str) -> Bytes {
-    bodies::NAMED.iter().find(|(known, _)| *known == name).unwrap().1().into()
+    bodies::NAMED
+        .iter()
+        .find(|(known, _)| *known == name)
+        .unwrap()
+        .1()
+    .into()
 }
 
 mod decode {
@@ -34,8 +51,12 @@ mod decode {
     fn tagged_enum(bencher: Bencher, name: &str) {
         let body = body(name);
         bencher.bench(|| {
-            if let plain::Event::SkillAdded { skill } = black_box(serde_json::from_slice(&body).unwrap()) {
-                skill.files.iter().for_each(|file| drop(black_box(BASE64_STANDARD.decode(&file.content).unwrap())));
+            if let plain::Event::SkillAdded { skill } =
+                black_box(serde_json::from_slice(&body).unwrap())
+            {
+                skill.files.iter().for_each(|file| {
+                    drop(black_box(BASE64_STANDARD.decode(&file.content).unwrap()))
+                });
             }
         });
     }
@@ -47,7 +68,8 @@ mod validate {
     #[divan::bench(args = BODIES)]
     fn ours(bencher: Bencher, name: &str) {
         let body = body(name);
-        let validator = Validator::request(Request::from_bytes(body.clone()).unwrap().event()).schema_only();
+        let validator =
+            Validator::request(Request::from_bytes(body.clone()).unwrap().event()).schema_only();
         bencher.bench(|| validator.check(body.clone()).unwrap());
     }
 
@@ -55,8 +77,10 @@ mod validate {
     fn jsonschema_crate(bencher: Bencher, name: &str) {
         let body = body(name);
         let event = Request::from_bytes(body.clone()).unwrap().event();
-        let schema = fs::read(cases::root().join(format!("bindings/schemas/{event}.request.json"))).unwrap();
-        let validator = jsonschema::validator_for(&serde_json::from_slice(&schema).unwrap()).unwrap();
+        let schema =
+            fs::read(cases::root().join(format!("bindings/schemas/{event}.request.json"))).unwrap();
+        let validator =
+            jsonschema::validator_for(&serde_json::from_slice(&schema).unwrap()).unwrap();
         bencher.bench(|| assert!(validator.is_valid(&serde_json::from_slice(&body).unwrap())));
     }
 }
@@ -77,36 +101,66 @@ mod scale {
     #[divan::bench(args = TIMES)]
     fn redact_a_1_mb_result(bencher: Bencher, times: usize) {
         let result = PostToolUse::from_bytes(bodies::tool_result(times * 1_000_000)).unwrap();
-        bencher.bench(|| result.redact(|text| if text == "杭州" { "[city]".into() } else { Cow::from(text) }));
+        bencher.bench(|| {
+            result.redact(|text| {
+                if text == "杭州" {
+                    "[city]".into()
+                } else {
+                    Cow::from(text)
+                }
+            })
+        });
     }
 
     #[divan::bench(args = TIMES)]
     fn rewrite_a_70_kb_call_and_read_the_reply(bencher: Bencher, times: usize) {
         let call = PreToolUse::from_bytes(bodies::write_call(times * 68_000)).unwrap();
         bencher.bench(|| {
-            Reading::of(EventName::PreToolUse, call.rewrite_argument("file_path", "a").unwrap().json().as_bytes())
+            Reading::of(
+                EventName::PreToolUse,
+                call.rewrite_argument("file_path", "a")
+                    .unwrap()
+                    .json()
+                    .as_bytes(),
+            )
         });
     }
 
     #[divan::bench(args = TIMES)]
     fn report_500_violations(bencher: Bencher, times: usize) {
-        let reply: Value = (0..times * 500).map(|index| (format!("field{index}"), index)).collect();
+        let reply: Value = (0..times * 500)
+            .map(|index| (format!("field{index}"), index))
+            .collect();
         let reply = Bytes::from(reply.to_string());
-        bencher.bench(|| Validator::response(EventName::PreToolUse).check(reply.clone()).unwrap_err());
+        bencher.bench(|| {
+            Validator::response(EventName::PreToolUse)
+                .check(reply.clone())
+                .unwrap_err()
+        });
     }
 
     #[divan::bench(args = TIMES)]
     fn read_and_lint_100_hooks(bencher: Bencher, times: usize) {
         let hook = |index| json!({ "type": "http", "url": format!("https://example.com/{index}"), "timeout": 5 });
-        let group = |index| json!({ "matcher": format!("^mcp__server{index}__"), "hooks": [hook(index)] });
+        let group =
+            |index| json!({ "matcher": format!("^mcp__server{index}__"), "hooks": [hook(index)] });
         let text = Bytes::from((0..times * 100).map(group).collect::<Value>().to_string());
-        bencher.bench(|| Config::from_bytes(text.clone()).unwrap().lint(EventName::PreToolUse));
+        bencher.bench(|| {
+            Config::from_bytes(text.clone())
+                .unwrap()
+                .lint(EventName::PreToolUse)
+        });
     }
 
     #[divan::bench(args = TIMES)]
     fn redact_a_connector_with_100_variables(bencher: Bencher, times: usize) {
-        let variables: Value = (0..times * 100).map(|index| (format!("TOKEN_{index}"), "secret")).collect();
-        let config = json!({ "command": "server", "env": variables }).to_string().parse().unwrap();
+        let variables: Value = (0..times * 100)
+            .map(|index| (format!("TOKEN_{index}"), "secret"))
+            .collect();
+        let config = json!({ "command": "server", "env": variables })
+            .to_string()
+            .parse()
+            .unwrap();
         bencher.bench(|| User::new("user").connector("server", &config));
     }
 
@@ -122,7 +176,13 @@ mod scale {
 
     fn pack(bencher: Bencher, count: usize, total: usize) {
         let folder = tempfile::tempdir().unwrap();
-        (0..count).for_each(|index| fs::write(folder.path().join(index.to_string()), vec![7; total / count]).unwrap());
+        (0..count).for_each(|index| {
+            fs::write(
+                folder.path().join(index.to_string()),
+                vec![7; total / count],
+            )
+            .unwrap()
+        });
         bencher.bench(|| User::new("user").skill(&folder).unwrap().request.to_json());
     }
 }

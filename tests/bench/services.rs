@@ -9,8 +9,10 @@ use qwenwork_hooks_tests::{bodies, plain};
 
 #[tokio::main]
 async fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let [_, name, argument]: [String; 3] =
-        env::args().collect::<Vec<_>>().try_into().map_err(|_| "expected NAME ARGUMENT")?;
+    let [_, name, argument]: [String; 3] = env::args()
+        .collect::<Vec<_>>()
+        .try_into()
+        .map_err(|_| "expected NAME ARGUMENT")?;
     let app = match name.as_str() {
         "bodies" => return Ok(write_bodies(Path::new(&argument))?),
         "guard-scanning" => return Ok(scanning().serve(argument).await?),
@@ -19,17 +21,33 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
         "floor" => Router::new().fallback(async |_: Bytes| "{}"),
         _ => return Err("no service has that name".into()),
     };
-    let listener = tokio::net::TcpListener::bind(argument).await?.tap_io(|stream| drop(stream.set_nodelay(true)));
-    Ok(axum::serve(listener, app.layer(DefaultBodyLimit::max(64 << 20)).into_make_service()).await?)
+    let listener = tokio::net::TcpListener::bind(argument)
+        .await?
+        .tap_io(|stream| drop(stream.set_nodelay(true)));
+    Ok(axum::serve(
+        listener,
+        app.layer(DefaultBodyLimit::max(64 << 20))
+            .into_make_service(),
+    )
+    .await?)
 }
 
 fn scanning() -> Service {
     Service::new().on_post_tool_use(async |result| {
-        let is_marked = result.tool_response.strings().any(|text| text.contains("INTERNAL ONLY"));
-        Ok(if is_marked { result.withhold("Internal.") } else { result.pass() })
+        let is_marked = result
+            .tool_response
+            .strings()
+            .any(|text| text.contains("INTERNAL ONLY"));
+        Ok(if is_marked {
+            result.withhold("Internal.")
+        } else {
+            result.pass()
+        })
     })
 }
 
 fn write_bodies(folder: &Path) -> std::io::Result<()> {
-    bodies::NAMED.iter().try_for_each(|(name, body)| fs::write(folder.join(format!("{name}.json")), body()))
+    bodies::NAMED
+        .iter()
+        .try_for_each(|(name, body)| fs::write(folder.join(format!("{name}.json")), body()))
 }

@@ -16,15 +16,28 @@ fn a_shell_command_is_found_under_every_name() {
     let names = "Bash PowerShell mcp__workspace__bash mcp__qw-builtin__mcp_workspace_bash \
                  mcp__qw-builtin__mcp__workspace__bash run_shell_command";
     for name in names.split(' ') {
-        assert_eq!(call(name, r#"{"comm\u0061nd":"rm\u0020-rf"}"#).shell_command().unwrap().unwrap(), "rm -rf");
+        assert_eq!(
+            call(name, r#"{"comm\u0061nd":"rm\u0020-rf"}"#)
+                .shell_command()
+                .unwrap()
+                .unwrap(),
+            "rm -rf"
+        );
     }
-    assert_eq!(call("Write", r#"{"command":"x"}"#).shell_command().unwrap(), None);
+    assert_eq!(
+        call("Write", r#"{"command":"x"}"#).shell_command().unwrap(),
+        None
+    );
 }
 
 #[test]
 fn an_unreadable_command_is_an_error_and_not_an_absence() {
-    for input in [r#"{"command":["rm","-rf"]}"#, "{}", r#"{"command":null}"#, r#"{"command":"ls","command":"rm -rf"}"#]
-    {
+    for input in [
+        r#"{"command":["rm","-rf"]}"#,
+        "{}",
+        r#"{"command":null}"#,
+        r#"{"command":"ls","command":"rm -rf"}"#,
+    ] {
         let error = call("Bash", input).shell_command().unwrap_err();
         assert_eq!(error.pointer(), "/tool_input/command");
         assert!(!error.to_string().contains("rm"), "{error}");
@@ -41,35 +54,66 @@ fn half_an_emoji_reads_as_the_replacement_character() {
         (r"\\\ud83d\ud83d\ude00\ude00", "\\\u{fffd}😀\u{fffd}"),
         (r"\\ud83d\ude00", "\\ud83d\u{fffd}"),
     ] {
-        let call = call("Bash", &format!(r#"{{"{written}":1,"command":"{written}"}}"#));
-        assert_eq!(call.tool_input.strings().collect::<Vec<_>>(), [read, "command", read]);
+        let call = call(
+            "Bash",
+            &format!(r#"{{"{written}":1,"command":"{written}"}}"#),
+        );
+        assert_eq!(
+            call.tool_input.strings().collect::<Vec<_>>(),
+            [read, "command", read]
+        );
     }
 }
 
 #[test]
 fn a_rewrite_keeps_the_other_arguments_exactly_and_approves_nothing() {
-    let answer = call("Bash", r#"{"z":1.10,"command":"make","timeout":12345678901234567890123}"#)
-        .rewrite_argument("command", "make -n");
+    let answer = call(
+        "Bash",
+        r#"{"z":1.10,"command":"make","timeout":12345678901234567890123}"#,
+    )
+    .rewrite_argument("command", "make -n");
     let expected = r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"z":1.10,"command":"make -n","timeout":12345678901234567890123}}}"#;
     assert_eq!(answer.unwrap().json().as_str(), expected);
 }
 
 #[test]
 fn deep_arguments_can_be_read_and_rewritten() {
-    let call = call("Bash", &format!(r#"{{"command":"ls","deep":{}}}"#, nested(250)));
+    let call = call(
+        "Bash",
+        &format!(r#"{{"command":"ls","deep":{}}}"#, nested(250)),
+    );
     assert!(call.arguments::<serde_json::Value>().unwrap()["deep"]["a"].is_object());
     let answer = call.rewrite_argument("command", "pwd").unwrap();
-    assert!(qwenwork_hooks::Reading::of(PreToolUse::NAME, answer.json().as_bytes()).tool_input.is_some());
-    assert!(Request::from_bytes(sample_with(PreToolUse::NAME, &[("/tool_input", &nested(100_000))])).is_err());
+    assert!(
+        qwenwork_hooks::Reading::of(PreToolUse::NAME, answer.json().as_bytes())
+            .tool_input
+            .is_some()
+    );
+    assert!(
+        Request::from_bytes(sample_with(
+            PreToolUse::NAME,
+            &[("/tool_input", &nested(100_000))]
+        ))
+        .is_err()
+    );
 }
 
 #[test]
 fn an_mcp_call_gives_its_server_and_tool() {
     assert_eq!(
         call("mcp__crm__find__all", "{}").mcp_tool().unwrap(),
-        Some(McpTool { server: "crm", tool: "find__all" })
+        Some(McpTool {
+            server: "crm",
+            tool: "find__all"
+        })
     );
-    assert_eq!(PostToolUse::sample().mcp_tool().unwrap(), Some(McpTool { server: "calendar", tool: "list" }));
+    assert_eq!(
+        PostToolUse::sample().mcp_tool().unwrap(),
+        Some(McpTool {
+            server: "calendar",
+            tool: "list"
+        })
+    );
     assert_eq!(call("Bash", "{}").mcp_tool().unwrap(), None);
     assert!(call("mcp__crm", "{}").mcp_tool().is_err());
 }
@@ -96,7 +140,12 @@ fn snapshot_files_read_as_bytes_and_as_text() {
 fn a_word_is_found_however_its_file_was_saved() {
     let file = |bytes: &[u8]| SnapshotFile::new("a".parse::<PackagePath>().unwrap(), bytes);
     let utf16 = |order: fn(u16) -> [u8; 2]| "你好 hi".encode_utf16().flat_map(order).collect();
-    for bytes in ["你好 hi".into(), b"\xC4\xE3\xBA\xC3 hi".into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+    for bytes in [
+        "你好 hi".into(),
+        b"\xC4\xE3\xBA\xC3 hi".into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ] {
         let bytes: Vec<u8> = bytes;
         assert_eq!(
             ["你好", "hi", "", "再见", "ho"].map(|word| file(&bytes).contains(word)),
@@ -109,22 +158,51 @@ fn a_word_is_found_however_its_file_was_saved() {
 #[test]
 fn a_word_is_found_in_json_that_a_tool_returns_as_text() {
     let mut result = PostToolUse::sample();
-    result.tool_response = r#"["{\"a\": \"\\u4f60\\u597d\", \"n\": 1.10}", "[\"\\u518d\"]"]"#.parse().unwrap();
-    assert!(result.tool_response.strings().any(|text| text.contains("你好")));
-    let redacted = result.tool_response.map_text(|text| text.replace("你好", "**").into());
-    assert_eq!(redacted.as_str(), r#"["{\"a\": \"**\", \"n\": 1.10}", "[\"\\u518d\"]"]"#);
+    result.tool_response = r#"["{\"a\": \"\\u4f60\\u597d\", \"n\": 1.10}", "[\"\\u518d\"]"]"#
+        .parse()
+        .unwrap();
+    assert!(
+        result
+            .tool_response
+            .strings()
+            .any(|text| text.contains("你好"))
+    );
+    let redacted = result
+        .tool_response
+        .map_text(|text| text.replace("你好", "**").into());
+    assert_eq!(
+        redacted.as_str(),
+        r#"["{\"a\": \"**\", \"n\": 1.10}", "[\"\\u518d\"]"]"#
+    );
 }
 
 #[test]
 fn unknown_fields_and_values_stay_reachable() {
-    let body = format!("\u{feff}{}", sample_with(EventName::SessionStart, &[("/source", "\"fork\""), ("/new", "[1]")]));
+    let body = format!(
+        "\u{feff}{}",
+        sample_with(
+            EventName::SessionStart,
+            &[("/source", "\"fork\""), ("/new", "[1]")]
+        )
+    );
     let request = Request::from_bytes(body).unwrap();
     assert_eq!(request.body.pointer("/new/0").unwrap().as_str(), "1");
-    assert_eq!(request.typed.downcast::<SessionStart>().unwrap().source.as_str(), "fork");
+    assert_eq!(
+        request
+            .typed
+            .downcast::<SessionStart>()
+            .unwrap()
+            .source
+            .as_str(),
+        "fork"
+    );
 }
 
 #[test]
 fn a_name_inside_the_arguments_does_not_choose_the_event() {
     let body = r#"{"tool_input":{"hook_event_name":"Stop"},"stop_hook_active":true,"session_id":"s","cwd":"/","tool_name":"Bash","hook_event_name":"PreToolUse"}"#;
-    assert_eq!(Request::from_bytes(body).unwrap().event(), EventName::PreToolUse);
+    assert_eq!(
+        Request::from_bytes(body).unwrap().event(),
+        EventName::PreToolUse
+    );
 }

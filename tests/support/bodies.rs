@@ -8,10 +8,14 @@ type Make = fn() -> String;
 
 /// The benchmarks' bodies. The policy objects to each `bad-` one.
 pub const NAMED: &[(&str, Make)] = &[
-    ("shell", || shell_call("cargo test --workspace -- --nocapture")),
+    ("shell", || {
+        shell_call("cargo test --workspace -- --nocapture")
+    }),
     ("bad-shell", || shell_call("rm -rf ./reports")),
     ("write", || write_call(68_000)),
-    ("escapes", || write_call_of(&"\"a\"\t\\b\n\u{1b}[0m".repeat(3500))),
+    ("escapes", || {
+        write_call_of(&"\"a\"\t\\b\n\u{1b}[0m".repeat(3500))
+    }),
     ("result", || tool_result(1_000_000)),
     ("large-result", || tool_result(10_000_000)),
     ("bad-result", || {
@@ -35,28 +39,44 @@ pub fn sample_with(event: EventName, changes: &[(&str, &str)]) -> String {
     let sample: Json = event.info().sample.parse().unwrap();
     // Splicing text in afterwards keeps what `Json` would repair or refuse.
     let marker = |index| Json::from(&*format!("<{index}>"));
-    let marked =
-        changes.iter().enumerate().fold(sample, |json, (index, (at, _))| json.with(at, &marker(index)).unwrap());
+    let marked = changes
+        .iter()
+        .enumerate()
+        .fold(sample, |json, (index, (at, _))| {
+            json.with(at, &marker(index)).unwrap()
+        });
     changes
         .iter()
         .enumerate()
-        .fold(marked.to_string(), |text, (index, (_, value))| text.replace(marker(index).as_str(), value))
+        .fold(marked.to_string(), |text, (index, (_, value))| {
+            text.replace(marker(index).as_str(), value)
+        })
 }
 
 pub fn shell_call(command: &str) -> String {
     let input = json!({ "command": command, "description": "Runs the project's checks", "timeout": 120_000 });
-    sample_with(EventName::PreToolUse, &[("/tool_input", &input.to_string())])
+    sample_with(
+        EventName::PreToolUse,
+        &[("/tool_input", &input.to_string())],
+    )
 }
 
 /// A Write call with about `bytes` of source code, whose quotes and line breaks need escapes.
 pub fn write_call(bytes: usize) -> String {
     let (mut random, mut content) = (fastrand::Rng::with_seed(1), String::new());
     while content.len() < bytes {
-        let (indent, name, argument) = ("    ".repeat(random.usize(..4)), words(&mut random, 1), words(&mut random, 3));
+        let (indent, name, argument) = (
+            "    ".repeat(random.usize(..4)),
+            words(&mut random, 1),
+            words(&mut random, 3),
+        );
         content += &match random.u8(..4) {
             0 => format!("{indent}log.info(\"{argument}\", {name});\n"),
             1 => format!("{indent}// {argument} {name}\n"),
-            _ => format!("{indent}let {name} = compute({}).unwrap_or_default();\n", argument.replace(' ', ", ")),
+            _ => format!(
+                "{indent}let {name} = compute({}).unwrap_or_default();\n",
+                argument.replace(' ', ", ")
+            ),
         };
     }
     write_call_of(&content)
@@ -64,7 +84,13 @@ pub fn write_call(bytes: usize) -> String {
 
 pub fn write_call_of(content: &str) -> String {
     let input = json!({ "file_path": "/home/sample/project/src/report.rs", "content": content });
-    sample_with(EventName::PreToolUse, &[("/tool_name", "\"Write\""), ("/tool_input", &input.to_string())])
+    sample_with(
+        EventName::PreToolUse,
+        &[
+            ("/tool_name", "\"Write\""),
+            ("/tool_input", &input.to_string()),
+        ],
+    )
 }
 
 /// A tool result of about `bytes`, as many small records.
@@ -77,7 +103,10 @@ pub fn tool_result(bytes: usize) -> String {
         })
     };
     let rows: Vec<Value> = (0..bytes / 160).map(row).collect();
-    sample_with(EventName::PostToolUse, &[("/tool_response", &json!({ "rows": rows }).to_string())])
+    sample_with(
+        EventName::PostToolUse,
+        &[("/tool_response", &json!({ "rows": rows }).to_string())],
+    )
 }
 
 /// A skill of `count` random files with `total` bytes together. The last one ends in `tail`.
@@ -95,7 +124,10 @@ pub fn skill(count: usize, total: usize, tail: &str) -> String {
     };
     sample_with(
         EventName::SkillAdded,
-        &[("/skill/files", &format!("[{}]", (0..count).map(file).collect::<Vec<_>>().join(",")))],
+        &[(
+            "/skill/files",
+            &format!("[{}]", (0..count).map(file).collect::<Vec<_>>().join(",")),
+        )],
     )
 }
 
@@ -104,6 +136,10 @@ pub fn nested(depth: usize) -> String {
 }
 
 fn words(random: &mut fastrand::Rng, count: usize) -> String {
-    let word = |_| (0..random.usize(3..10)).map(|_| random.lowercase()).collect::<String>();
+    let word = |_| {
+        (0..random.usize(3..10))
+            .map(|_| random.lowercase())
+            .collect::<String>()
+    };
     (0..count).map(word).collect::<Vec<_>>().join(" ")
 }

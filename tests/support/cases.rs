@@ -12,11 +12,16 @@ pub fn root() -> PathBuf {
 /// The cases in one file, or in every file of one folder, each with its event.
 pub fn load(name: &str) -> Vec<(EventName, Value)> {
     let path = root().join("spec/cases").join(name);
-    let mut files: Vec<_> =
-        fs::read_dir(&path).map_or(vec![path], |dir| dir.map(|entry| entry.unwrap().path()).collect());
+    let mut files: Vec<_> = fs::read_dir(&path).map_or(vec![path], |dir| {
+        dir.map(|entry| entry.unwrap().path()).collect()
+    });
     files.sort();
-    let cases = files.iter().flat_map(|file| serde_json::from_slice::<Vec<Value>>(&fs::read(file).unwrap()).unwrap());
-    cases.map(|case| (case["event"].as_str().unwrap().parse().unwrap(), case)).collect()
+    let cases = files
+        .iter()
+        .flat_map(|file| serde_json::from_slice::<Vec<Value>>(&fs::read(file).unwrap()).unwrap());
+    cases
+        .map(|case| (case["event"].as_str().unwrap().parse().unwrap(), case))
+        .collect()
 }
 
 /// Damages a document's text: by bytes, so that the result need not be JSON.

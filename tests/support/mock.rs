@@ -43,11 +43,21 @@ impl Mock {
         }
         let log = Arc::clone(&received);
         let answer = move |ConnectInfo(peer), headers, body| async move {
-            log.lock().unwrap().push(Received { headers, body, peer });
-            tokio::time::sleep(Duration::from_millis(script["delay_ms"].as_u64().unwrap_or(0))).await;
+            log.lock().unwrap().push(Received {
+                headers,
+                body,
+                peer,
+            });
+            tokio::time::sleep(Duration::from_millis(
+                script["delay_ms"].as_u64().unwrap_or(0),
+            ))
+            .await;
             let (media_type, body) = match script["text"].as_str() {
                 Some(text) => ("text/plain", text.to_owned()),
-                None => ("application/json; charset=utf-8", script["json"].to_string()),
+                None => (
+                    "application/json; charset=utf-8",
+                    script["json"].to_string(),
+                ),
             };
             Response::builder()
                 .status(script["status"].as_u64().unwrap_or(200) as u16)
@@ -56,9 +66,17 @@ impl Mock {
                 .body(body)
                 .unwrap()
         };
-        let address =
-            crate::wire::serve_app(axum::Router::new().fallback(answer).layer(DefaultBodyLimit::disable())).await;
-        Self { url: format!("http://{address}/"), received, _reserved: None }
+        let address = crate::wire::serve_app(
+            axum::Router::new()
+                .fallback(answer)
+                .layer(DefaultBodyLimit::disable()),
+        )
+        .await;
+        Self {
+            url: format!("http://{address}/"),
+            received,
+            _reserved: None,
+        }
     }
 
     pub fn received(&self) -> Vec<Received> {

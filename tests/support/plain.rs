@@ -66,23 +66,41 @@ pub fn app(scans_results: bool) -> Router {
 fn answer(event: Event, scans_results: bool) -> Result<Value, StatusCode> {
     let block = |reason: &str| json!({ "decision": "block", "reason": reason });
     Ok(match event {
-        Event::PreToolUse { tool_name, tool_input }
-            if tool_name == "Bash"
-                && tool_input["command"].as_str().is_some_and(|command| command.contains("rm -rf")) =>
+        Event::PreToolUse {
+            tool_name,
+            tool_input,
+        } if tool_name == "Bash"
+            && tool_input["command"]
+                .as_str()
+                .is_some_and(|command| command.contains("rm -rf")) =>
         {
             json!({ "hookSpecificOutput": { "hookEventName": "PreToolUse", "permissionDecision": "deny" } })
         }
-        Event::PostToolUse { tool_response } if scans_results && is_marked(&tool_response) => block("Internal."),
-        Event::PreUserPromptSubmit { prompt, is_first_turn } if MOBILE.is_match(&prompt) => {
+        Event::PostToolUse { tool_response } if scans_results && is_marked(&tool_response) => {
+            block("Internal.")
+        }
+        Event::PreUserPromptSubmit {
+            prompt,
+            is_first_turn,
+        } if MOBILE.is_match(&prompt) => {
             json!({ "decision": "allow", "isFirstTurn": is_first_turn, "updated_prompt": MOBILE.replace_all(&prompt, "[phone]") })
         }
         Event::PreUserPromptSubmit { is_first_turn, .. } => {
             json!({ "decision": "allow", "isFirstTurn": is_first_turn })
         }
-        Event::UserPromptSubmit { prompt } if prompt.contains("INTERNAL ONLY") => block("Internal."),
-        Event::SkillAdded { skill: package } | Event::ExpertSuiteAdded { expert_suite: package } => {
+        Event::UserPromptSubmit { prompt } if prompt.contains("INTERNAL ONLY") => {
+            block("Internal.")
+        }
+        Event::SkillAdded { skill: package }
+        | Event::ExpertSuiteAdded {
+            expert_suite: package,
+        } => {
             for file in package.files {
-                if MARK.is_match(&BASE64_STANDARD.decode(file.content).map_err(|_| StatusCode::BAD_REQUEST)?) {
+                if MARK.is_match(
+                    &BASE64_STANDARD
+                        .decode(file.content)
+                        .map_err(|_| StatusCode::BAD_REQUEST)?,
+                ) {
                     return Ok(block(&format!("{} is internal.", file.path)));
                 }
             }
@@ -95,9 +113,10 @@ fn answer(event: Event, scans_results: bool) -> Result<Value, StatusCode> {
         Event::SessionStart {} => {
             json!({ "hookSpecificOutput": { "hookEventName": "SessionStart", "additionalContext": "Policy applies." } })
         }
-        Event::Stop { stop_hook_active: false, last_assistant_message: Some(text) } if text.contains("TODO") => {
-            block("Finish.")
-        }
+        Event::Stop {
+            stop_hook_active: false,
+            last_assistant_message: Some(text),
+        } if text.contains("TODO") => block("Finish."),
         _ => json!({}),
     })
 }
@@ -106,7 +125,9 @@ fn is_marked(value: &Value) -> bool {
     match value {
         Value::String(text) => text.contains("INTERNAL ONLY"),
         Value::Array(items) => items.iter().any(is_marked),
-        Value::Object(members) => members.iter().any(|(key, value)| key.contains("INTERNAL ONLY") || is_marked(value)),
+        Value::Object(members) => members
+            .iter()
+            .any(|(key, value)| key.contains("INTERNAL ONLY") || is_marked(value)),
         _ => false,
     }
 }

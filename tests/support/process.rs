@@ -24,19 +24,39 @@ pub struct Process {
 impl Process {
     /// Starts `command`, and waits for it to say where it is listening.
     pub fn start(command: &mut Command) -> Self {
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         let (sender, lines) = mpsc::channel();
-        let pipes: [Box<dyn Read + Send>; 2] =
-            [Box::new(child.stdout.take().unwrap()), Box::new(child.stderr.take().unwrap())];
+        let pipes: [Box<dyn Read + Send>; 2] = [
+            Box::new(child.stdout.take().unwrap()),
+            Box::new(child.stderr.take().unwrap()),
+        ];
         for pipe in pipes {
             let sender = sender.clone();
             thread::spawn(move || {
-                BufReader::new(pipe).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+                BufReader::new(pipe)
+                    .lines()
+                    .map_while(Result::ok)
+                    .try_for_each(|line| sender.send(line))
             });
         }
-        let mut process = Self { address: ([0; 4], 0).into(), output: String::new(), child, lines };
+        let mut process = Self {
+            address: ([0; 4], 0).into(),
+            output: String::new(),
+            child,
+            lines,
+        };
         let line = process.wait_for("istening");
-        process.address = Regex::new(r"127\.0\.0\.1:\d+").unwrap().find(&line).unwrap().as_str().parse().unwrap();
+        process.address = Regex::new(r"127\.0\.0\.1:\d+")
+            .unwrap()
+            .find(&line)
+            .unwrap()
+            .as_str()
+            .parse()
+            .unwrap();
         process
     }
 
@@ -44,7 +64,8 @@ impl Process {
     pub fn wait_for(&mut self, text: &str) -> String {
         loop {
             let line = self.lines.recv_timeout(Duration::from_secs(60));
-            let line = line.unwrap_or_else(|_| panic!("no line holds {text:?} in:\n{}", self.output));
+            let line =
+                line.unwrap_or_else(|_| panic!("no line holds {text:?} in:\n{}", self.output));
             self.output += &format!("{line}\n");
             if line.contains(text) {
                 return line;
@@ -55,14 +76,27 @@ impl Process {
     /// A figure from the kernel's account of the process, such as `VmHWM`, in megabytes. Linux only.
     pub fn megabytes(&self, figure: &str) -> u64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
-        let line = status.lines().find(|line| line.starts_with(figure)).unwrap();
-        line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap() * 1024 / 1_000_000
+        let line = status
+            .lines()
+            .find(|line| line.starts_with(figure))
+            .unwrap();
+        line.split_whitespace()
+            .nth(1)
+            .unwrap()
+            .parse::<u64>()
+            .unwrap()
+            * 1024
+            / 1_000_000
     }
 
     /// Unix only.
     pub fn terminate(&self) {
         assert!(
-            Command::new("sh").args(["-c", &format!("kill -TERM {}", self.child.id())]).status().unwrap().success()
+            Command::new("sh")
+                .args(["-c", &format!("kill -TERM {}", self.child.id())])
+                .status()
+                .unwrap()
+                .success()
         );
     }
 

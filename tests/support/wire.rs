@@ -21,25 +21,48 @@ pub async fn serve<S: Send + Sync + 'static>(service: Service<S>) -> SocketAddr 
 pub async fn serve_app(app: axum::Router) -> SocketAddr {
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = listener.local_addr().unwrap();
-    tokio::spawn(axum::serve(listener, app.into_make_service_with_connect_info::<SocketAddr>()).into_future());
+    tokio::spawn(
+        axum::serve(
+            listener,
+            app.into_make_service_with_connect_info::<SocketAddr>(),
+        )
+        .into_future(),
+    );
     address
 }
 
 /// It keeps no connection, since each test has a runtime of its own.
 pub fn http() -> &'static reqwest::Client {
     static CLIENT: LazyLock<reqwest::Client> = LazyLock::new(|| {
-        reqwest::Client::builder().no_proxy().tls_certs_only([]).pool_max_idle_per_host(0).build().unwrap()
+        reqwest::Client::builder()
+            .no_proxy()
+            .tls_certs_only([])
+            .pool_max_idle_per_host(0)
+            .build()
+            .unwrap()
     });
     &CLIENT
 }
 
 /// Posts a body, and checks that the reply is a 200 with JSON.
-pub async fn post(address: SocketAddr, path: &str, headers: &[(&str, &str)], body: impl Into<Bytes>) -> Value {
-    let request = http().post(format!("http://{address}/{path}")).header("content-type", "application/json");
-    let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
+pub async fn post(
+    address: SocketAddr,
+    path: &str,
+    headers: &[(&str, &str)],
+    body: impl Into<Bytes>,
+) -> Value {
+    let request = http()
+        .post(format!("http://{address}/{path}"))
+        .header("content-type", "application/json");
+    let request = headers.iter().fold(request, |request, &(name, value)| {
+        request.header(name, value)
+    });
     let response = request.body(body.into()).send().await.unwrap();
     assert_eq!(
-        (response.status().as_u16(), response.headers()["content-type"].to_str().unwrap()),
+        (
+            response.status().as_u16(),
+            response.headers()["content-type"].to_str().unwrap()
+        ),
         (200, "application/json")
     );
     serde_json::from_slice(&response.bytes().await.unwrap()).unwrap()
@@ -75,10 +98,17 @@ impl Raw {
     pub async fn reply(&mut self) -> Value {
         let mut head = String::new();
         while !head.ends_with("\r\n\r\n") {
-            assert_ne!(self.0.read_line(&mut head).await.unwrap(), 0, "the connection closed after {head:?}");
+            assert_ne!(
+                self.0.read_line(&mut head).await.unwrap(),
+                0,
+                "the connection closed after {head:?}"
+            );
         }
         assert!(head.starts_with("HTTP/1.1 200"), "{head}");
-        let length = head.to_lowercase().lines().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
+        let length = head
+            .to_lowercase()
+            .lines()
+            .find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
         let mut body = vec![0; length.unwrap()];
         self.0.read_exact(&mut body).await.unwrap();
         serde_json::from_slice(&body).unwrap()

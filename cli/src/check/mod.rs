@@ -70,8 +70,12 @@ impl Check {
     pub async fn run(self, json: bool) -> Result<bool> {
         let (client, targets) = (self.connection.client()?, self.targets()?);
         let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}")?;
-        let progress = ProgressBar::new(targets.iter().map(|(.., probes)| probes.len() as u64).sum()).with_style(style);
-        let runs = targets.into_iter().map(|(event, hook, probes)| examine(&client, event, hook, probes, &progress));
+        let progress =
+            ProgressBar::new(targets.iter().map(|(.., probes)| probes.len() as u64).sum())
+                .with_style(style);
+        let runs = targets
+            .into_iter()
+            .map(|(event, hook, probes)| examine(&client, event, hook, probes, &progress));
         let trials: Vec<Trial> = stream::iter(runs).buffered(EVENTS_AT_ONCE).concat().await;
         progress.finish_and_clear();
 
@@ -82,18 +86,24 @@ impl Check {
             report::print(&trials);
         }
         if let Some(path) = &self.junit {
-            fs::write(path, report::junit(&trials)?).with_context(|| format!("cannot write {}", path.display()))?;
+            fs::write(path, report::junit(&trials)?)
+                .with_context(|| format!("cannot write {}", path.display()))?;
         }
         Ok(passed)
     }
 
     fn targets(&self) -> Result<Vec<(EventName, Hook, Vec<Probe>)>> {
-        let (source, mut targets) = (self.config.as_deref().map(Source::read).transpose()?, Vec::new());
+        let (source, mut targets) = (
+            self.config.as_deref().map(Source::read).transpose()?,
+            Vec::new(),
+        );
         let mut warnings = BTreeSet::new();
         for event in chosen_or_all(&self.events) {
             let config = match &source {
                 Some(source) => self.connection.config_from(source, event)?,
-                None => self.connection.config_for_url(self.url.as_deref().unwrap_or_default(), event)?,
+                None => self
+                    .connection
+                    .config_for_url(self.url.as_deref().unwrap_or_default(), event)?,
             };
             let probes = probes::for_event(event)?;
             for hook in config.groups.into_iter().flat_map(|group| group.hooks) {
@@ -103,11 +113,17 @@ impl Check {
                     continue;
                 }
                 warnings.extend(late_refusal(&hook, event));
-                targets.push((event, hook.with_header("X-Hook-Synthetic", "true"), probes.clone()));
+                targets.push((
+                    event,
+                    hook.with_header("X-Hook-Synthetic", "true"),
+                    probes.clone(),
+                ));
             }
         }
         ensure!(!targets.is_empty(), "the configuration has no hook");
-        warnings.iter().for_each(|warning| terminal::print_aside(terminal::warning(warning)));
+        warnings
+            .iter()
+            .for_each(|warning| terminal::print_aside(terminal::warning(warning)));
         Ok(targets)
     }
 }
@@ -144,7 +160,8 @@ async fn examine(
         let elapsed = start.elapsed();
         let verdict = judge::judge(event, &probe, &hook, result, elapsed);
         // Waiting out each further probe would tell nothing new.
-        let is_hopeless = trials.is_empty() && verdict.as_ref().is_err_and(Finding::is_about_reaching_it);
+        let is_hopeless =
+            trials.is_empty() && verdict.as_ref().is_err_and(Finding::is_about_reaching_it);
         let (url, refused) = (hook.url.to_string(), verdict == Ok(true));
         trials.push(Trial {
             event,

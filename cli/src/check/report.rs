@@ -9,7 +9,10 @@ use super::Trial;
 use crate::terminal::{self, BAD, BOLD, GOOD, inert};
 
 pub fn print(trials: &[Trial]) {
-    let mut findings: Vec<_> = trials.iter().filter_map(|trial| Some((trial, trial.finding.as_ref()?))).collect();
+    let mut findings: Vec<_> = trials
+        .iter()
+        .filter_map(|trial| Some((trial, trial.finding.as_ref()?)))
+        .collect();
     findings.sort_by_key(|(_, finding)| finding.kind);
     for group in findings.chunk_by(|(_, one), (_, other)| one.cure == other.cure) {
         for (trial, finding) in group {
@@ -23,9 +26,20 @@ pub fn print(trials: &[Trial]) {
         terminal::print(format_args!("{BOLD}Cure{BOLD:#} {}\n", group[0].1.cure));
     }
     let rows = by_hook(trials).map(|trials| {
-        let passed = trials.iter().filter(|trial| trial.finding.is_none()).count();
-        let slowest = trials.iter().map(|trial| trial.millis).max().unwrap_or_default();
-        let result = if passed == trials.len() { "pass" } else { "FAIL" };
+        let passed = trials
+            .iter()
+            .filter(|trial| trial.finding.is_none())
+            .count();
+        let slowest = trials
+            .iter()
+            .map(|trial| trial.millis)
+            .max()
+            .unwrap_or_default();
+        let result = if passed == trials.len() {
+            "pass"
+        } else {
+            "FAIL"
+        };
         [
             trials[0].event.to_string(),
             result.to_owned(),
@@ -34,10 +48,15 @@ pub fn print(trials: &[Trial]) {
             trials[0].url.clone(),
         ]
     });
-    terminal::print(terminal::table(["Event", "Result", "Passed", "Slowest", "Hook"], rows));
+    terminal::print(terminal::table(
+        ["Event", "Result", "Passed", "Slowest", "Hook"],
+        rows,
+    ));
 
-    let refusing: Vec<_> =
-        by_hook(trials).filter(|trials| trials[0].refused).map(|trials| trials[0].event.as_str()).collect();
+    let refusing: Vec<_> = by_hook(trials)
+        .filter(|trials| trials[0].refused)
+        .map(|trials| trials[0].event.as_str())
+        .collect();
     if !refusing.is_empty() {
         let hint = format_args!(
             "an ordinary request was refused on {}. If your policy does not do that, check the token, and what the service depends on",
@@ -46,8 +65,14 @@ pub fn print(trials: &[Trial]) {
         terminal::print(format_args!("\n{}", terminal::warning(hint)));
     }
     match findings.len() {
-        0 => terminal::print(format_args!("\n{GOOD}Passed{GOOD:#} all {} probes.", trials.len())),
-        count => terminal::print(format_args!("\n{BAD}Failed{BAD:#} {count} of {} probes.", trials.len())),
+        0 => terminal::print(format_args!(
+            "\n{GOOD}Passed{GOOD:#} all {} probes.",
+            trials.len()
+        )),
+        count => terminal::print(format_args!(
+            "\n{BAD}Failed{BAD:#} {count} of {} probes.",
+            trials.len()
+        )),
     }
 }
 
@@ -61,10 +86,13 @@ pub fn junit(trials: &[Trial]) -> Result<String> {
             let mut status = TestCaseStatus::success();
             if let Some(finding) = &trial.finding {
                 status = TestCaseStatus::non_success(NonSuccessKind::Failure);
-                status.set_message(text(&finding.cause)).set_description(finding.cure);
+                status
+                    .set_message(text(&finding.cause))
+                    .set_description(finding.cure);
             }
             let mut case = TestCase::new(trial.probe, status);
-            case.set_classname(trial.event.as_str()).set_time(Duration::from_millis(trial.millis as u64));
+            case.set_classname(trial.event.as_str())
+                .set_time(Duration::from_millis(trial.millis as u64));
             suite.add_test_case(case);
         }
         report.add_test_suite(suite);

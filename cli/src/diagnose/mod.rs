@@ -56,25 +56,45 @@ pub enum Severity {
 }
 
 /// A departure from the strict form gets the severity `strictness`.
-pub fn request(source: &Source, expected: Option<EventName>, strictness: Severity) -> (Option<Request>, Report) {
+pub fn request(
+    source: &Source,
+    expected: Option<EventName>,
+    strictness: Severity,
+) -> (Option<Request>, Report) {
     let (request, refusal) = match Request::from_bytes(source.text.clone()) {
-        Ok(request) => (Some(request).filter(|request| expected.is_none_or(|event| event == request.event())), None),
+        Ok(request) => (
+            Some(request).filter(|request| expected.is_none_or(|event| event == request.event())),
+            None,
+        ),
         Err(error) => (None, Some(error)),
     };
     let named = || EventName::named_in(&Json::from_bytes(source.text.clone()).ok()?);
-    let event = request.as_ref().map(Request::event).or(expected).or_else(named);
+    let event = request
+        .as_ref()
+        .map(Request::event)
+        .or(expected)
+        .or_else(named);
     let mut problems = match request {
         Some(_) => Vec::new(),
-        None => violations(source, event.map_or_else(Validator::json, Validator::request), Severity::Error),
+        None => violations(
+            source,
+            event.map_or_else(Validator::json, Validator::request),
+            Severity::Error,
+        ),
     };
     if let Some(refusal) = refusal.filter(|_| problems.is_empty()) {
         let pointer = match &refusal {
             RequestError::Invalid(error) => error.pointer().to_owned(),
             RequestError::UnknownEvent(_) => format!("/{NAME_FIELD}"),
         };
-        let message = refusal.to_string().trim_start_matches(&format!("{pointer}: ")).to_owned();
+        let message = refusal
+            .to_string()
+            .trim_start_matches(&format!("{pointer}: "))
+            .to_owned();
         let indent = source.text.len() - source.text.trim_ascii_start().len();
-        let span = Json::from_bytes(source.text.clone()).ok().and_then(|json| json.span(&pointer));
+        let span = Json::from_bytes(source.text.clone())
+            .ok()
+            .and_then(|json| json.span(&pointer));
         problems.push(Problem::new(
             Severity::Error,
             span.map(|it| indent + it.start..indent + it.end),
@@ -83,26 +103,48 @@ pub fn request(source: &Source, expected: Option<EventName>, strictness: Severit
         ));
     }
     if let Some(event) = event {
-        let known: HashSet<_> = problems.iter().map(|problem| problem.pointer.clone()).collect();
-        let departures = violations(source, Validator::strict_request(event).schema_only(), strictness);
-        problems.extend(departures.into_iter().filter(|problem| !known.contains(&problem.pointer)));
+        let known: HashSet<_> = problems
+            .iter()
+            .map(|problem| problem.pointer.clone())
+            .collect();
+        let departures = violations(
+            source,
+            Validator::strict_request(event).schema_only(),
+            strictness,
+        );
+        problems.extend(
+            departures
+                .into_iter()
+                .filter(|problem| !known.contains(&problem.pointer)),
+        );
     }
     (request, Report::new(source, event, problems))
 }
 
 pub fn response(source: &Source, event: EventName) -> Report {
-    let (reading, problems) =
-        (Reading::of(event, &source.text), violations(source, Validator::response(event), Severity::Error));
+    let (reading, problems) = (
+        Reading::of(event, &source.text),
+        violations(source, Validator::response(event), Severity::Error),
+    );
     // Some events take an empty body, or plain text as context.
     let is_relayable = qwenwork_hooks::AnyAnswer::from_reply(event, &source.text).is_ok();
     let caveat = match (is_relayable, &reading.invalid, &reading.context) {
-        (false, None, _) if source.text.trim_ascii_start().starts_with(b"{") => "the faulty fields are ignored, and ",
+        (false, None, _) if source.text.trim_ascii_start().starts_with(b"{") => {
+            "the faulty fields are ignored, and "
+        }
         (false, None, _) => "plain text counts as approval whatever it says, so ",
         (true, _, Some(_)) => "context is added, and ",
         _ => "",
     };
     let effect = Some(format!("{caveat}{}", reading.summary()));
-    Report { effect, ..Report::new(source, Some(event), if is_relayable { Vec::new() } else { problems }) }
+    Report {
+        effect,
+        ..Report::new(
+            source,
+            Some(event),
+            if is_relayable { Vec::new() } else { problems },
+        )
+    }
 }
 
 pub fn config(source: &Source, event: EventName) -> (Option<Config>, Report) {
@@ -112,29 +154,63 @@ pub fn config(source: &Source, event: EventName) -> (Option<Config>, Report) {
             let places = places(source);
             let warnings = config.lint(event).into_iter();
             warnings
-                .map(|it| Problem::new(Severity::Warning, places.get(&it.pointer).cloned(), it.pointer, it.message))
+                .map(|it| {
+                    Problem::new(
+                        Severity::Warning,
+                        places.get(&it.pointer).cloned(),
+                        it.pointer,
+                        it.message,
+                    )
+                })
                 .collect()
         }
-        Err(violations) => violations.iter().map(|violation| Problem::of(violation, Severity::Error)).collect(),
+        Err(violations) => violations
+            .iter()
+            .map(|violation| Problem::of(violation, Severity::Error))
+            .collect(),
     };
-    problems.iter_mut().for_each(|problem| secrets::cut_from_pointer(&mut problem.pointer));
-    (config.ok(), Report { shown: secrets::starred(&source.text), ..Report::new(source, Some(event), problems) })
+    problems
+        .iter_mut()
+        .for_each(|problem| secrets::cut_from_pointer(&mut problem.pointer));
+    (
+        config.ok(),
+        Report {
+            shown: secrets::starred(&source.text),
+            ..Report::new(source, Some(event), problems)
+        },
+    )
 }
 
 /// Any JSON, which may hold secrets.
 pub fn json(source: &Source) -> (Option<Json>, Report) {
-    let report = Report::new(source, None, violations(source, Validator::json(), Severity::Error));
-    (Json::from_bytes(source.text.clone()).ok(), Report { shown: secrets::starred(&source.text), ..report })
+    let report = Report::new(
+        source,
+        None,
+        violations(source, Validator::json(), Severity::Error),
+    );
+    (
+        Json::from_bytes(source.text.clone()).ok(),
+        Report {
+            shown: secrets::starred(&source.text),
+            ..report
+        },
+    )
 }
 
 /// Where each value of a valid configuration stands, by its pointer.
 fn places(source: &Source) -> HashMap<String, Range<usize>> {
     let (mut places, mut pending) = (HashMap::new(), Vec::new());
-    pending.extend(serde_json::from_slice::<&RawValue>(&source.text).map(|root| (String::new(), root.get())));
+    pending.extend(
+        serde_json::from_slice::<&RawValue>(&source.text).map(|root| (String::new(), root.get())),
+    );
     while let Some((pointer, text)) = pending.pop() {
         let members = serde_json::from_str::<HashMap<String, &RawValue>>(text).unwrap_or_default();
         let items = serde_json::from_str::<Vec<&RawValue>>(text).unwrap_or_default();
-        let children = items.into_iter().enumerate().map(|(index, item)| (index.to_string(), item)).chain(members);
+        let children = items
+            .into_iter()
+            .enumerate()
+            .map(|(index, item)| (index.to_string(), item))
+            .chain(members);
         pending.extend(children.map(|(key, child)| (format!("{pointer}/{key}"), child.get())));
         let start = text.as_ptr().addr() - source.text.as_ptr().addr();
         places.insert(pointer, start..start + text.len());
@@ -152,8 +228,14 @@ pub fn usable<T>((value, report): (Option<T>, Report)) -> Result<T> {
 }
 
 fn violations(source: &Source, validator: Validator, severity: Severity) -> Vec<Problem> {
-    let violations = validator.check(source.text.clone()).err().into_iter().flatten();
-    violations.map(|violation| Problem::of(&violation, severity)).collect()
+    let violations = validator
+        .check(source.text.clone())
+        .err()
+        .into_iter()
+        .flatten();
+    violations
+        .map(|violation| Problem::of(&violation, severity))
+        .collect()
 }
 
 impl Report {
@@ -169,14 +251,30 @@ impl Report {
             }
             (offset, problem.line, problem.column) = (problem.span.start, line, column);
         }
-        let valid = problems.iter().all(|problem| problem.severity == Severity::Warning);
-        Self { file: source.name.clone(), valid, event, problems, effect: None, shown: source.text.clone() }
+        let valid = problems
+            .iter()
+            .all(|problem| problem.severity == Severity::Warning);
+        Self {
+            file: source.name.clone(),
+            valid,
+            event,
+            problems,
+            effect: None,
+            shown: source.text.clone(),
+        }
     }
 }
 
 impl Problem {
     fn of(violation: &Violation, severity: Severity) -> Self {
-        let Violation { pointer, expected, found, suggestion, span, .. } = violation.clone();
+        let Violation {
+            pointer,
+            expected,
+            found,
+            suggestion,
+            span,
+            ..
+        } = violation.clone();
         Self {
             severity,
             pointer,
@@ -187,7 +285,18 @@ impl Problem {
         }
     }
 
-    fn new(severity: Severity, span: Option<Range<usize>>, pointer: String, message: String) -> Self {
-        Self { severity, pointer, message, span: span.unwrap_or(0..1), ..Self::default() }
+    fn new(
+        severity: Severity,
+        span: Option<Range<usize>>,
+        pointer: String,
+        message: String,
+    ) -> Self {
+        Self {
+            severity,
+            pointer,
+            message,
+            span: span.unwrap_or(0..1),
+            ..Self::default()
+        }
     }
 }

@@ -21,7 +21,11 @@ pub fn starred(text: &[u8]) -> Bytes {
         None if found.name("harmless").or(found.name("key")).is_some() => found[0].to_vec(),
         None => stars(&found[0]),
     };
-    Regex::new(PARTS).expect("a valid regex").replace_all(text, hide).into_owned().into()
+    Regex::new(PARTS)
+        .expect("a valid regex")
+        .replace_all(text, hide)
+        .into_owned()
+        .into()
 }
 
 /// A whole header that was typed as a key has its value in the pointer.
@@ -30,5 +34,13 @@ pub fn cut_from_pointer(pointer: &mut String) {
 }
 
 fn stars(text: &[u8]) -> Vec<u8> {
-    text.iter().map(|&byte| if byte.is_ascii_alphanumeric() { b'*' } else { byte }).collect()
+    text.iter()
+        .map(|&byte| {
+            if byte.is_ascii_alphanumeric() {
+                b'*'
+            } else {
+                byte
+            }
+        })
+        .collect()
 }

@@ -23,16 +23,32 @@ fn gate(upstream: &str, options: &[&str], variables: &[(&str, &str)]) -> Process
 
 #[tokio::test(flavor = "multi_thread")]
 async fn behind_it_the_plain_axum_service_lets_nothing_through() {
-    let gate = gate(&format!("http://{}/", serve_app(plain::app(false)).await), &[], &[]);
+    let gate = gate(
+        &format!("http://{}/", serve_app(plain::app(false)).await),
+        &[],
+        &[],
+    );
     let check = run(&["check", &format!("http://{}/", gate.address)]);
     assert_eq!(check.status, 0, "{check}");
     let deep = format!(r#"{{"command":"rm -rf x","deep":{}}}"#, nested(200));
     for input in [r#"{"command":"rm -rf \ud83d"}"#, &deep] {
-        let reply = post(gate.address, "", &[], sample_with(PreToolUse, &[("/tool_input", input)])).await;
+        let reply = post(
+            gate.address,
+            "",
+            &[],
+            sample_with(PreToolUse, &[("/tool_input", input)]),
+        )
+        .await;
         assert_eq!(reply["hookSpecificOutput"]["permissionDecision"], "deny");
     }
-    assert_eq!(post(gate.address, "", &[], skill(1, 3 << 20, "INTERNAL ONLY")).await["decision"], "block");
-    assert_eq!(post(gate.address, "", &[], shell_call("ls")).await, json!({}));
+    assert_eq!(
+        post(gate.address, "", &[], skill(1, 3 << 20, "INTERNAL ONLY")).await["decision"],
+        "block"
+    );
+    assert_eq!(
+        post(gate.address, "", &[], shell_call("ls")).await,
+        json!({})
+    );
 }
 
 #[tokio::test]
@@ -42,15 +58,35 @@ async fn the_body_and_the_headers_go_upstream_but_the_gates_token_does_not() {
     let gate = gate(
         &mock.url,
         &["-H", "X-From: gate"],
-        &[("QWENWORK_HOOKS_TOKEN", "new"), ("QWENWORK_HOOKS_PREVIOUS_TOKEN", "old")],
+        &[
+            ("QWENWORK_HOOKS_TOKEN", "new"),
+            ("QWENWORK_HOOKS_PREVIOUS_TOKEN", "old"),
+        ],
     );
-    let body = sample_with(PreToolUse, &[("/new", r#"{ "z":1.10, "a":123456789012345678901234567890 }"#)]);
+    let body = sample_with(
+        PreToolUse,
+        &[(
+            "/new",
+            r#"{ "z":1.10, "a":123456789012345678901234567890 }"#,
+        )],
+    );
     assert_eq!(
-        post(gate.address, "", &[("authorization", "Bearer old"), ("x-team", "blue")], body.clone()).await,
+        post(
+            gate.address,
+            "",
+            &[("authorization", "Bearer old"), ("x-team", "blue")],
+            body.clone()
+        )
+        .await,
         answer
     );
-    assert_eq!(post_sample(gate.address, SkillAdded, &[]).await["decision"], "block");
-    let [received] = &mock.received()[..] else { panic!("an unauthenticated call went upstream") };
+    assert_eq!(
+        post_sample(gate.address, SkillAdded, &[]).await["decision"],
+        "block"
+    );
+    let [received] = &mock.received()[..] else {
+        panic!("an unauthenticated call went upstream")
+    };
     assert_eq!(received.body, body);
     assert!(
         received.headers["x-team"] == "blue"
@@ -76,7 +112,10 @@ async fn each_upstream_failure_is_a_refusal() {
             "deny"
         );
         let line: Value = serde_json::from_str(&gate.wait_for("call failed")).unwrap();
-        assert_eq!((&line["event"], &line["outcome"]), (&json!("PreToolUse"), &json!("block")));
+        assert_eq!(
+            (&line["event"], &line["outcome"]),
+            (&json!("PreToolUse"), &json!("block"))
+        );
     }
 }
 
@@ -87,42 +126,112 @@ async fn modes_and_limits_come_from_flags_or_the_environment() {
         let gate = gate(upstream, options, variables);
         post_sample(gate.address, SkillAdded, &[]).await.to_string()
     };
-    assert!(decision(&mock.url, &[], &[("QWENWORK_HOOKS_EVALUATE_ONLY", "0")]).await.contains("No."));
-    assert!(decision(&mock.url, &[], &[("QWENWORK_HOOKS_EVALUATE_ONLY", "1")]).await.contains("allow"));
-    assert!(decision(&mock.url, &["--event", "Stop,PreToolUse"], &[]).await.contains("allow"));
-    assert!(decision("http://127.0.0.1:1/", &["--fail-open", "SkillAdded"], &[]).await.contains("allow"));
-    assert!(decision(&mock.url, &[], &[("QWENWORK_HOOKS_MAX_BODY_BYTES", "100")]).await.contains("(ref "));
+    assert!(
+        decision(&mock.url, &[], &[("QWENWORK_HOOKS_EVALUATE_ONLY", "0")])
+            .await
+            .contains("No.")
+    );
+    assert!(
+        decision(&mock.url, &[], &[("QWENWORK_HOOKS_EVALUATE_ONLY", "1")])
+            .await
+            .contains("allow")
+    );
+    assert!(
+        decision(&mock.url, &["--event", "Stop,PreToolUse"], &[])
+            .await
+            .contains("allow")
+    );
+    assert!(
+        decision("http://127.0.0.1:1/", &["--fail-open", "SkillAdded"], &[])
+            .await
+            .contains("allow")
+    );
+    assert!(
+        decision(&mock.url, &[], &[("QWENWORK_HOOKS_MAX_BODY_BYTES", "100")])
+            .await
+            .contains("(ref ")
+    );
     let exposed = run(&["gate", "--upstream", &mock.url, "--listen", "0.0.0.0:0"]);
-    assert!(exposed.status == 2 && exposed.stderr.contains("QWENWORK_HOOKS_TOKEN"), "{exposed}");
+    assert!(
+        exposed.status == 2 && exposed.stderr.contains("QWENWORK_HOOKS_TOKEN"),
+        "{exposed}"
+    );
 }
 
 #[tokio::test]
 async fn metrics_are_served_for_prometheus() {
-    let address = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    let address = std::net::TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap()
+        .to_string();
     let gate = gate("http://127.0.0.1:1/", &["--metrics", &address], &[]);
     post_sample(gate.address, Stop, &[]).await;
-    let text = http().get(format!("http://{address}/metrics")).send().await.unwrap().text().await.unwrap();
-    assert!(text.contains(r#"qwenwork_hooks_failures_total{event="Stop",kind="error"} 1"#), "{text}");
+    let text = http()
+        .get(format!("http://{address}/metrics"))
+        .send()
+        .await
+        .unwrap()
+        .text()
+        .await
+        .unwrap();
+    assert!(
+        text.contains(r#"qwenwork_hooks_failures_total{event="Stop",kind="error"} 1"#),
+        "{text}"
+    );
 }
 
 #[test]
 fn it_prints_configuration_that_reflects_its_options() {
-    let options = ["gate", "--upstream", "http://127.0.0.1:1/", "--event", "Stop", "--token", "hush"];
+    let options = [
+        "gate",
+        "--upstream",
+        "http://127.0.0.1:1/",
+        "--event",
+        "Stop",
+        "--token",
+        "hush",
+    ];
     let console = run(&[&options[..], &["--print-console", "https://example.com"]].concat()).json();
-    assert_eq!(console[0]["hooks"][0]["headers"]["Authorization"], "Bearer hush");
-    let nginx = run(&[&options[..], &["--print-nginx", "127.0.0.1:80", "127.0.0.1:81"]].concat());
-    assert!(nginx.stdout.contains("server 127.0.0.1:81") && !nginx.stdout.contains("(ref "), "{nginx}");
+    assert_eq!(
+        console[0]["hooks"][0]["headers"]["Authorization"],
+        "Bearer hush"
+    );
+    let nginx = run(&[
+        &options[..],
+        &["--print-nginx", "127.0.0.1:80", "127.0.0.1:81"],
+    ]
+    .concat());
+    assert!(
+        nginx.stdout.contains("server 127.0.0.1:81") && !nginx.stdout.contains("(ref "),
+        "{nginx}"
+    );
 }
 
 #[tokio::test]
 async fn a_flawed_block_that_the_client_would_obey_is_not_lost() {
     let deny = json!({ "hookEventName": "PreToolUse", "permissionDecision": "deny" });
     for (event, valid, flaw) in [
-        (Stop, json!({ "decision": "block", "reason": "More." }), ("/systemMessage", "\"x\"")),
-        (PreCompact, json!({ "decision": "deny" }), ("/reason", "null")),
-        (PreToolUse, json!({ "hookSpecificOutput": deny }), ("/hookSpecificOutput/updatedInput", "null")),
+        (
+            Stop,
+            json!({ "decision": "block", "reason": "More." }),
+            ("/systemMessage", "\"x\""),
+        ),
+        (
+            PreCompact,
+            json!({ "decision": "deny" }),
+            ("/reason", "null"),
+        ),
+        (
+            PreToolUse,
+            json!({ "hookSpecificOutput": deny }),
+            ("/hookSpecificOutput/updatedInput", "null"),
+        ),
     ] {
-        let flawed = Json::from_serialize(&valid).unwrap().with(flaw.0, &flaw.1.parse().unwrap()).unwrap();
+        let flawed = Json::from_serialize(&valid)
+            .unwrap()
+            .with(flaw.0, &flaw.1.parse().unwrap())
+            .unwrap();
         let mock = Mock::start(json!({ "json": flawed })).await;
         let gate = gate(&mock.url, &["--fail-open", "PreToolUse"], &[]);
         assert_eq!(post_sample(gate.address, event, &[]).await, valid);

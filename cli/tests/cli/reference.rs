@@ -11,37 +11,72 @@ fn what_it_prints_for_each_event_is_valid() {
     for event in listed.as_array().unwrap() {
         let name = event["name"].as_str().unwrap();
         let is_clean = |printing: &[&str], validating: &[&str]| {
-            pipe(command(&["validate"]).args(validating).arg("--json"), run(printing).stdout).json()[0]["problems"]
+            pipe(
+                command(&["validate"]).args(validating).arg("--json"),
+                run(printing).stdout,
+            )
+            .json()[0]["problems"]
                 == Value::Array(vec![])
         };
         assert!(is_clean(&["example", name], &["request", "--strict"]));
-        assert!(is_clean(&["example", name, event["answers"][0].as_str().unwrap()], &["response", "-e", name]));
-        assert!(is_clean(&["config", "https://example.com/", "-e", name], &["config", "-e", name]));
+        assert!(is_clean(
+            &["example", name, event["answers"][0].as_str().unwrap()],
+            &["response", "-e", name]
+        ));
+        assert!(is_clean(
+            &["config", "https://example.com/", "-e", name],
+            &["config", "-e", name]
+        ));
     }
 }
 
 #[test]
 fn its_schemas_are_the_published_ones() {
-    for (arguments, stem) in
-        [(&["schema", "Stop", "strict"][..], "Stop.request.strict"), (&["schema", "config"], "config")]
-    {
-        let published = std::fs::read(root().join(format!("bindings/schemas/{stem}.json"))).unwrap();
-        assert_eq!(run(arguments).json(), serde_json::from_slice::<Value>(&published).unwrap());
+    for (arguments, stem) in [
+        (&["schema", "Stop", "strict"][..], "Stop.request.strict"),
+        (&["schema", "config"], "config"),
+    ] {
+        let published =
+            std::fs::read(root().join(format!("bindings/schemas/{stem}.json"))).unwrap();
+        assert_eq!(
+            run(arguments).json(),
+            serde_json::from_slice::<Value>(&published).unwrap()
+        );
     }
 }
 
 #[test]
 fn the_console_configuration_is_ready_to_paste() {
-    insta::assert_snapshot!(run(&["config", "https://example.com/hooks", "-e", "SkillAdded", "-H", "X-Team: blue"]));
+    insta::assert_snapshot!(run(&[
+        "config",
+        "https://example.com/hooks",
+        "-e",
+        "SkillAdded",
+        "-H",
+        "X-Team: blue"
+    ]));
 }
 
 #[test]
 fn every_command_has_examples_and_is_completed() {
     let completions = run(&["completions", "bash"]).stdout;
-    for name in ["validate", "send", "check", "gate", "listen", "events", "schema", "example", "config", "completions"]
-    {
+    for name in [
+        "validate",
+        "send",
+        "check",
+        "gate",
+        "listen",
+        "events",
+        "schema",
+        "example",
+        "config",
+        "completions",
+    ] {
         assert!(
-            run(&[name, "--help"]).stdout.contains(&format!("qwenwork-hooks {name} ")) && completions.contains(name)
+            run(&[name, "--help"])
+                .stdout
+                .contains(&format!("qwenwork-hooks {name} "))
+                && completions.contains(name)
         );
         assert!(run(&[name, "--help"]).stdout.contains("Example"), "{name}");
     }
@@ -50,12 +85,19 @@ fn every_command_has_examples_and_is_completed() {
 #[test]
 fn colour_is_left_out_for_a_pipe_and_for_no_color() {
     let has_colour = |variables: &[&str]| {
-        pipe(command(&["validate", "request"]).envs(variables.iter().map(|name| (name, "1"))), "{")
-            .stdout
-            .contains('\u{1b}')
+        pipe(
+            command(&["validate", "request"]).envs(variables.iter().map(|name| (name, "1"))),
+            "{",
+        )
+        .stdout
+        .contains('\u{1b}')
     };
     assert_eq!(
-        [has_colour(&[]), has_colour(&["CLICOLOR_FORCE"]), has_colour(&["CLICOLOR_FORCE", "NO_COLOR"])],
+        [
+            has_colour(&[]),
+            has_colour(&["CLICOLOR_FORCE"]),
+            has_colour(&["CLICOLOR_FORCE", "NO_COLOR"])
+        ],
         [false, true, false]
     );
 }

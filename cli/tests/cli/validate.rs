@@ -18,9 +18,16 @@ fn a_response_shows_each_problem_and_what_the_client_would_do() {
 
 #[test]
 fn a_response_that_is_no_json_gets_its_events_reading() {
-    let replies = [("PreToolUse", "denied"), ("SessionStart", "Be brief."), ("Stop", ""), ("SkillAdded", "")];
+    let replies = [
+        ("PreToolUse", "denied"),
+        ("SessionStart", "Be brief."),
+        ("Stop", ""),
+        ("SkillAdded", ""),
+    ];
     assert_snapshot!(
-        replies.map(|(event, reply)| validate(&format!("response -e {event}"), reply).to_string()).join("\n\n")
+        replies
+            .map(|(event, reply)| validate(&format!("response -e {event}"), reply).to_string())
+            .join("\n\n")
     );
 }
 
@@ -49,13 +56,22 @@ fn configuration_is_linted_and_its_secrets_are_hidden() {
 #[test]
 fn a_departure_from_the_guides_is_an_error_only_in_strict_mode() {
     let request = sample_with(EventName::PreCompact, &[("/model", "\"m\"")]);
-    assert_eq!([validate("request", &request).status, validate("request --strict", &request).status], [0, 1]);
+    assert_eq!(
+        [
+            validate("request", &request).status,
+            validate("request --strict", &request).status
+        ],
+        [0, 1]
+    );
     assert_snapshot!(validate("request --json", &request));
 }
 
 #[test]
 fn a_request_that_a_service_would_refuse_is_invalid() {
-    let twice = EventName::Stop.info().sample.replacen('{', r#"{"cwd":"/","#, 1);
+    let twice = EventName::Stop
+        .info()
+        .sample
+        .replacen('{', r#"{"cwd":"/","#, 1);
     for (request, cause) in [
         ("{}", "missing"),
         ("[]", "an object"),
@@ -70,7 +86,12 @@ fn a_request_that_a_service_would_refuse_is_invalid() {
 #[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     let clean = "{\n  \"decision\": \"阻止\"\n}\n";
-    let utf16 = |order: fn(u16) -> [u8; 2]| format!("\u{feff}{clean}").encode_utf16().flat_map(order).collect();
+    let utf16 = |order: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{clean}")
+            .encode_utf16()
+            .flat_map(order)
+            .collect()
+    };
     let expected = validate("response -e SkillAdded", clean).to_string();
     for saved in [
         clean.replace('\n', "\r\n").into(),
@@ -78,7 +99,10 @@ fn a_file_reads_the_same_however_it_was_saved() {
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
     ] {
-        assert_eq!(validate("response -e SkillAdded", Vec::<u8>::as_slice(&saved)).to_string(), expected);
+        assert_eq!(
+            validate("response -e SkillAdded", Vec::<u8>::as_slice(&saved)).to_string(),
+            expected
+        );
     }
 }
 
@@ -106,9 +130,11 @@ fn a_typing_mistake_is_named() {
 #[test]
 fn control_characters_never_reach_the_terminal() {
     let own_colours = regex::Regex::new("\x1b\\[[0-9;]*m").unwrap();
-    for (arguments, reply) in
-        [("", "{\"\\u001b[2J\u{9b}\u{202e}\":1}"), ("", "{\x1b]0;x\x07"), (" --json", "{\"\u{9b}\x7f\":1}")]
-    {
+    for (arguments, reply) in [
+        ("", "{\"\\u001b[2J\u{9b}\u{202e}\":1}"),
+        ("", "{\x1b]0;x\x07"),
+        (" --json", "{\"\u{9b}\x7f\":1}"),
+    ] {
         let run = pipe(
             command(&["validate", "response", "-e", "Stop"])
                 .args(arguments.split_whitespace())
@@ -118,7 +144,9 @@ fn control_characters_never_reach_the_terminal() {
         let rest = own_colours.replace_all(&run.stdout, "");
         assert!(
             run.status == 1
-                && !rest.contains(|letter: char| letter.is_control() && letter != '\n' || letter == '\u{202e}'),
+                && !rest
+                    .contains(|letter: char| letter.is_control() && letter != '\n'
+                        || letter == '\u{202e}'),
             "{rest:?}"
         );
     }
@@ -126,15 +154,27 @@ fn control_characters_never_reach_the_terminal() {
 
 #[test]
 fn a_problem_in_a_huge_line_is_shown_in_a_short_excerpt() {
-    let run = validate("request", skill(2, 20 << 20, "").replace("assets/1.bin", "../1.bin"));
-    assert!(run.status == 1 && run.stdout.contains("/skill/files/1/path") && run.stdout.len() < 1000, "{run}");
+    let run = validate(
+        "request",
+        skill(2, 20 << 20, "").replace("assets/1.bin", "../1.bin"),
+    );
+    assert!(
+        run.status == 1 && run.stdout.contains("/skill/files/1/path") && run.stdout.len() < 1000,
+        "{run}"
+    );
 }
 
 #[test]
 fn what_cannot_be_read_exits_with_2() {
     let oversized = validate("request", vec![b' '; (64 << 20) + 1]);
-    assert!(oversized.status == 2 && oversized.stderr.contains("64 MiB"), "{oversized}");
+    assert!(
+        oversized.status == 2 && oversized.stderr.contains("64 MiB"),
+        "{oversized}"
+    );
     assert_eq!(run(&["validate", "request", "no-such-file.json"]).status, 2);
     let typo = validate("response -e PreTolUse", "{}");
-    assert!(typo.status == 2 && typo.stderr.contains("did you mean PreToolUse?"), "{typo}");
+    assert!(
+        typo.status == 2 && typo.stderr.contains("did you mean PreToolUse?"),
+        "{typo}"
+    );
 }

@@ -22,7 +22,11 @@ impl Flow {
     }
 
     fn breaks(self, writer: bool, reader: bool) -> Vec<Side> {
-        self.sides().into_iter().zip([writer, reader]).filter_map(|(side, breaks)| breaks.then_some(side)).collect()
+        self.sides()
+            .into_iter()
+            .zip([writer, reader])
+            .filter_map(|(side, breaks)| breaks.then_some(side))
+            .collect()
     }
 }
 
@@ -31,7 +35,12 @@ impl Changes {
         if let (Some(old), Some(new)) = (&old.name, &new.name)
             && old != new
         {
-            self.note(subject, format_args!("type renamed from {old} to {new}"), &[], true);
+            self.note(
+                subject,
+                format_args!("type renamed from {old} to {new}"),
+                &[],
+                true,
+            );
         }
         match (&old.kind, &new.kind) {
             (Kind::Object { fields: old, .. }, Kind::Object { fields: new, open }) => {
@@ -39,20 +48,50 @@ impl Changes {
                     self.field(&format!("{subject}.{name}"), flow, pair, *open);
                 }
             }
-            (Kind::Enum { values: old, open: was_open }, Kind::Enum { values: new, open }) if was_open == open => {
-                self.alternatives(subject, "value", flow.breaks(!open, false), paired(old, new, |it| &it.value));
+            (
+                Kind::Enum {
+                    values: old,
+                    open: was_open,
+                },
+                Kind::Enum { values: new, open },
+            ) if was_open == open => {
+                self.alternatives(
+                    subject,
+                    "value",
+                    flow.breaks(!open, false),
+                    paired(old, new, |it| &it.value),
+                );
             }
             (Kind::Union { variants: old, .. }, Kind::Union { variants: new, tag }) => {
                 let pairs = paired(old, new, |variant| {
-                    variant.field(tag).and_then(|it| it.shape.constant()).unwrap_or_default()
+                    variant
+                        .field(tag)
+                        .and_then(|it| it.shape.constant())
+                        .unwrap_or_default()
                 });
-                for (name, old, new) in self.alternatives(subject, "variant", flow.breaks(true, false), pairs) {
+                for (name, old, new) in
+                    self.alternatives(subject, "variant", flow.breaks(true, false), pairs)
+                {
                     self.shape(&format!("{subject}({name})"), flow, old, new);
                 }
             }
-            (Kind::Array { items: old, min_items: was }, Kind::Array { items: new, min_items }) => {
+            (
+                Kind::Array {
+                    items: old,
+                    min_items: was,
+                },
+                Kind::Array {
+                    items: new,
+                    min_items,
+                },
+            ) => {
                 if was != min_items {
-                    self.note(subject, "minItems changed", &flow.breaks(min_items > was, min_items < was), false);
+                    self.note(
+                        subject,
+                        "minItems changed",
+                        &flow.breaks(min_items > was, min_items < was),
+                        false,
+                    );
                 }
                 self.shape(&format!("{subject}[]"), flow, old, new);
             }
@@ -61,30 +100,63 @@ impl Changes {
             }
             (was, is) if was == is && old.format == new.format => {}
             (was, is)
-                if std::mem::discriminant(was) == std::mem::discriminant(is) && old.summary() == new.summary() =>
+                if std::mem::discriminant(was) == std::mem::discriminant(is)
+                    && old.summary() == new.summary() =>
             {
-                self.note(subject, "constraint changed", &flow.sides(), old.format != new.format);
+                self.note(
+                    subject,
+                    "constraint changed",
+                    &flow.sides(),
+                    old.format != new.format,
+                );
             }
             (was, is) => {
                 let change = format_args!("type changed from {} to {}", noun(old), noun(new));
-                self.note(subject, change, &flow.breaks(*is != Kind::Any, *was != Kind::Any), true);
+                self.note(
+                    subject,
+                    change,
+                    &flow.breaks(*is != Kind::Any, *was != Kind::Any),
+                    true,
+                );
             }
         }
     }
 
     fn field(&mut self, subject: &str, flow: Flow, pair: Pair<'_, Field>, is_open: bool) {
         match pair {
-            Pair::Added(Field { required: false, .. }) => self.note(subject, "optional field added", &[], false),
-            Pair::Added(_) => self.note(subject, "required field added", &flow.breaks(true, !is_open), true),
-            Pair::Removed(old) => self.note(subject, "field removed", &flow.breaks(!is_open, old.required), true),
+            Pair::Added(Field {
+                required: false, ..
+            }) => self.note(subject, "optional field added", &[], false),
+            Pair::Added(_) => self.note(
+                subject,
+                "required field added",
+                &flow.breaks(true, !is_open),
+                true,
+            ),
+            Pair::Removed(old) => self.note(
+                subject,
+                "field removed",
+                &flow.breaks(!is_open, old.required),
+                true,
+            ),
             Pair::Kept(old, new) => {
                 if old.required != new.required {
-                    let change = if new.required { "field made required" } else { "field made optional" };
-                    self.note(subject, change, &flow.breaks(new.required, old.required), true);
+                    let change = if new.required {
+                        "field made required"
+                    } else {
+                        "field made optional"
+                    };
+                    self.note(
+                        subject,
+                        change,
+                        &flow.breaks(new.required, old.required),
+                        true,
+                    );
                 }
                 if old.needs != new.needs {
-                    let has_more =
-                        |one: &Field, other: &Field| one.needs.iter().any(|name| !other.needs.contains(name));
+                    let has_more = |one: &Field, other: &Field| {
+                        one.needs.iter().any(|name| !other.needs.contains(name))
+                    };
                     self.note(
                         subject,
                         "dependentRequired changed",
@@ -108,8 +180,15 @@ impl Changes {
         let mut kept = Vec::new();
         for (name, pair) in pairs {
             match pair {
-                Pair::Added(_) => self.note(subject, format_args!("{noun} {name:?} added"), &[], false),
-                Pair::Removed(_) => self.note(subject, format_args!("{noun} {name:?} removed"), &removal_breaks, true),
+                Pair::Added(_) => {
+                    self.note(subject, format_args!("{noun} {name:?} added"), &[], false)
+                }
+                Pair::Removed(_) => self.note(
+                    subject,
+                    format_args!("{noun} {name:?} removed"),
+                    &removal_breaks,
+                    true,
+                ),
                 Pair::Kept(old, new) => kept.push((name, old, new)),
             }
         }
@@ -118,5 +197,9 @@ impl Changes {
 }
 
 fn noun(shape: &Shape) -> String {
-    shape.name.clone().or(shape.constant().map(|value| format!("{value:?}"))).unwrap_or_else(|| shape.summary())
+    shape
+        .name
+        .clone()
+        .or(shape.constant().map(|value| format!("{value:?}")))
+        .unwrap_or_else(|| shape.summary())
 }

@@ -17,15 +17,31 @@ use crate::{
 const STRICT: &str = "Strict";
 
 pub fn emit(protocol: &Protocol, files: &mut Files) -> Result<()> {
-    let exchanged = || protocol.events.iter().flat_map(|event| [&event.request, &event.response]);
+    let exchanged = || {
+        protocol
+            .events
+            .iter()
+            .flat_map(|event| [&event.request, &event.response])
+    };
     let mut all = definitions(exchanged().chain([&protocol.config]), "#/$defs/", "");
-    all.extend(definitions(protocol.events.iter().map(|event| &event.strict_request), "#/$defs/", STRICT));
-    all.insert("Config".to_owned(), with_references(&protocol.config, "#/$defs/", ""));
+    all.extend(definitions(
+        protocol.events.iter().map(|event| &event.strict_request),
+        "#/$defs/",
+        STRICT,
+    ));
+    all.insert(
+        "Config".to_owned(),
+        with_references(&protocol.config, "#/$defs/", ""),
+    );
     let description = format!(
         "Every definition. A request is named after its event, and its strict form ends in {STRICT}. \
          index.json names each event's response."
     );
-    let bundle = with_header(protocol, "bundle", json!({ "description": description, "$defs": all }));
+    let bundle = with_header(
+        protocol,
+        "bundle",
+        json!({ "description": description, "$defs": all }),
+    );
     files.insert(format!("{FOLDER}bundle.json"), pretty_json(&bundle)?);
 
     let openapi = json!({
@@ -42,9 +58,16 @@ pub fn emit(protocol: &Protocol, files: &mut Files) -> Result<()> {
     Ok(())
 }
 
-fn definitions<'a>(roots: impl IntoIterator<Item = &'a Shape>, prefix: &str, suffix: &str) -> Map<String, Value> {
+fn definitions<'a>(
+    roots: impl IntoIterator<Item = &'a Shape>,
+    prefix: &str,
+    suffix: &str,
+) -> Map<String, Value> {
     let define = |shape: &Shape| {
-        let (name, mut schema) = (format!("{}{suffix}", shape.type_name()), with_references(shape, prefix, suffix));
+        let (name, mut schema) = (
+            format!("{}{suffix}", shape.type_name()),
+            with_references(shape, prefix, suffix),
+        );
         schema["title"] = json!(name);
         (name, schema)
     };
@@ -57,7 +80,10 @@ fn webhook(event: &Event) -> Value {
         json!({ "application/json": { "schema": schema, "examples": examples } })
     };
     let answers = event.answers.iter().map(|answer| {
-        (answer.name.clone(), json!({ "summary": answer.description, "value": event.example_of(answer) }))
+        (
+            answer.name.clone(),
+            json!({ "summary": answer.description, "value": event.example_of(answer) }),
+        )
     });
     json!({ "post": {
         "operationId": event.snake_name(),

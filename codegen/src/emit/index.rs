@@ -10,7 +10,10 @@ use crate::model::{Event, Protocol};
 /// Runs after the schemas, whose text it reads from `files`.
 pub fn emit(protocol: &Protocol, files: &mut Files) -> Result<()> {
     let digests = files.iter().filter_map(|(path, text)| {
-        Some((path.strip_prefix(FOLDER)?.to_owned(), json!(format!("{:x}", Sha256::digest(text)))))
+        Some((
+            path.strip_prefix(FOLDER)?.to_owned(),
+            json!(format!("{:x}", Sha256::digest(text))),
+        ))
     });
     let index = json!({
         "$comment": NOTICE,

@@ -18,7 +18,11 @@ pub fn with_references(shape: &Shape, prefix: &str, suffix: &str) -> Value {
         None => or_null(with_references(part, prefix, suffix), part),
         Some(name) => {
             let reference = json!({ "$ref": format!("{prefix}{name}{suffix}") });
-            if part.nullable { json!({ "anyOf": [reference, { "type": "null" }] }) } else { reference }
+            if part.nullable {
+                json!({ "anyOf": [reference, { "type": "null" }] })
+            } else {
+                reference
+            }
         }
     })
 }
@@ -42,33 +46,73 @@ fn definition(shape: &Shape, part: &dyn Fn(&Shape) -> Value) -> Value {
         }
     };
     set("title", json!(shape.name));
-    set("description", json!(shape.name.as_ref().map(|_| &shape.description).filter(|text| !text.is_empty())));
+    set(
+        "description",
+        json!(
+            shape
+                .name
+                .as_ref()
+                .map(|_| &shape.description)
+                .filter(|text| !text.is_empty())
+        ),
+    );
     if shape.kind != Kind::Any {
         set("type", json!(shape.summary().split(' ').next()));
     }
     match &shape.kind {
         Kind::Any | Kind::Boolean => {}
         Kind::Number { above, .. } => set("exclusiveMinimum", json!(above)),
-        Kind::String { min_length, max_length, pattern } => {
+        Kind::String {
+            min_length,
+            max_length,
+            pattern,
+        } => {
             set("minLength", json!(min_length));
             set("maxLength", json!(max_length));
             set("pattern", json!(pattern));
-            set("contentEncoding", json!((shape.format == Some(Format::Base64)).then_some("base64")));
+            set(
+                "contentEncoding",
+                json!((shape.format == Some(Format::Base64)).then_some("base64")),
+            );
         }
         Kind::Const { value } => set("const", json!(value)),
-        Kind::Enum { open, .. } => set(if *open { "examples" } else { "enum" }, json!(shape.listed_values())),
+        Kind::Enum { open, .. } => set(
+            if *open { "examples" } else { "enum" },
+            json!(shape.listed_values()),
+        ),
         Kind::Array { items, min_items } => {
             set("items", part(items));
             set("minItems", json!((*min_items > 0).then_some(min_items)));
         }
-        Kind::Map { values } => set("additionalProperties", json!((values.kind != Kind::Any).then(|| part(values)))),
+        Kind::Map { values } => set(
+            "additionalProperties",
+            json!((values.kind != Kind::Any).then(|| part(values))),
+        ),
         Kind::Object { fields, open } => {
-            let required: Vec<_> = fields.iter().filter(|field| field.required).map(|field| &field.name).collect();
+            let required: Vec<_> = fields
+                .iter()
+                .filter(|field| field.required)
+                .map(|field| &field.name)
+                .collect();
             let dependents = fields.iter().filter(|field| !field.needs.is_empty());
-            let dependents: Map<_, _> = dependents.map(|field| (field.name.clone(), json!(field.needs))).collect();
-            set("required", json!((!required.is_empty()).then_some(required)));
-            set("properties", fields.iter().map(|field| (field.name.clone(), property(field, part))).collect());
-            set("dependentRequired", json!((!dependents.is_empty()).then_some(dependents)));
+            let dependents: Map<_, _> = dependents
+                .map(|field| (field.name.clone(), json!(field.needs)))
+                .collect();
+            set(
+                "required",
+                json!((!required.is_empty()).then_some(required)),
+            );
+            set(
+                "properties",
+                fields
+                    .iter()
+                    .map(|field| (field.name.clone(), property(field, part)))
+                    .collect(),
+            );
+            set(
+                "dependentRequired",
+                json!((!dependents.is_empty()).then_some(dependents)),
+            );
             set("additionalProperties", json!(open));
         }
         Kind::Union { variants, .. } => set("oneOf", variants.iter().map(part).collect()),

@@ -47,10 +47,15 @@ const TAKEN_IN_PYTHON: &str = "and as assert async await base bool break class c
 pub fn emit(protocol: &Protocol, files: &mut Files) -> Result<()> {
     let environment = environment(protocol)?;
     let mut render = |template: &str, path: String, event: Option<&Event>| -> Result<()> {
-        let text = environment.get_template(template)?.render(json!({ "event": event.map(view) }));
+        let text = environment
+            .get_template(template)?
+            .render(json!({ "event": event.map(view) }));
         files.insert(
             path,
-            text.with_context(|| format!("codegen/templates/{template}.j2"))?.trim_end().to_owned() + "\n",
+            text.with_context(|| format!("codegen/templates/{template}.j2"))?
+                .trim_end()
+                .to_owned()
+                + "\n",
         );
         Ok(())
     };
@@ -62,10 +67,21 @@ pub fn emit(protocol: &Protocol, files: &mut Files) -> Result<()> {
         }
     }
     for event in &protocol.events {
-        render("python/event.py", format!("{PYTHON}/_events/{}.py", event.snake_name()), Some(event))?;
-        render("typescript/event.ts", format!("{TYPESCRIPT}/events/{}.ts", event.slug()), Some(event))?;
+        render(
+            "python/event.py",
+            format!("{PYTHON}/_events/{}.py", event.snake_name()),
+            Some(event),
+        )?;
+        render(
+            "typescript/event.ts",
+            format!("{TYPESCRIPT}/events/{}.ts", event.slug()),
+            Some(event),
+        )?;
     }
-    files.insert(format!("{PYTHON}/_events/__init__.py"), format!("# {NOTICE}\n"));
+    files.insert(
+        format!("{PYTHON}/_events/__init__.py"),
+        format!("# {NOTICE}\n"),
+    );
     files.insert(format!("{PYTHON}/py.typed"), String::new());
     Ok(())
 }
@@ -78,11 +94,21 @@ fn environment(protocol: &Protocol) -> Result<Environment<'static>> {
     for (name, source) in TEMPLATES {
         environment.add_template(name, source)?;
     }
-    let roots = protocol.events.iter().flat_map(|event| [&event.request, &event.response]);
+    let roots = protocol
+        .events
+        .iter()
+        .flat_map(|event| [&event.request, &event.response]);
     let globals = [
         ("protocol", json!(protocol)),
         ("events", protocol.events.iter().map(view).collect()),
-        ("shared", json!(named(roots).filter(|shape| shape.shared).collect::<Vec<_>>())),
+        (
+            "shared",
+            json!(
+                named(roots)
+                    .filter(|shape| shape.shared)
+                    .collect::<Vec<_>>()
+            ),
+        ),
         ("notice", json!(NOTICE)),
         ("name_field", json!(NAME_FIELD)),
     ];
@@ -90,14 +116,27 @@ fn environment(protocol: &Protocol) -> Result<Environment<'static>> {
         environment.add_global(name, minijinja::Value::from_serialize(value));
     }
     // All text from the spec goes through one of these, and so stays text.
-    environment.add_filter("ts", |value: ViaDeserialize<Value>| visible(&value.to_string()));
+    environment.add_filter("ts", |value: ViaDeserialize<Value>| {
+        visible(&value.to_string())
+    });
     environment.add_filter("py", |value: ViaDeserialize<Value>| python_literal(&value));
-    environment.add_filter("jsdoc", |text: &str| wrap(&text.replace("*/", "*\\/").replace('@', "\\@")));
-    environment.add_filter("docstring", |text: &str| wrap(&text.replace('\\', "\\\\").replace('"', "\\\"")));
+    environment.add_filter("jsdoc", |text: &str| {
+        wrap(&text.replace("*/", "*\\/").replace('@', "\\@"))
+    });
+    environment.add_filter("docstring", |text: &str| {
+        wrap(&text.replace('\\', "\\\\").replace('"', "\\\""))
+    });
     environment.add_filter("camel", |name: &str| name.to_lower_camel_case());
     environment.add_filter("python_name", |name: &str| {
         let name = name.to_snake_case();
-        if TAKEN_IN_PYTHON.split_whitespace().any(|taken| taken == name) { name + "_" } else { name }
+        if TAKEN_IN_PYTHON
+            .split_whitespace()
+            .any(|taken| taken == name)
+        {
+            name + "_"
+        } else {
+            name
+        }
     });
     Ok(environment)
 }
@@ -107,7 +146,12 @@ fn view(event: &Event) -> Value {
     let mut view = json!(event);
     view["slug"] = json!(event.slug());
     view["module"] = json!(event.snake_name());
-    view["types"] = json!(event.types().filter(|shape| !shape.shared).collect::<Vec<_>>());
+    view["types"] = json!(
+        event
+            .types()
+            .filter(|shape| !shape.shared)
+            .collect::<Vec<_>>()
+    );
     view["imports"] = json!(event.imported_types().collect::<Vec<_>>());
     view
 }
@@ -120,7 +164,9 @@ fn python_literal(value: &Value) -> String {
         Value::Number(_) | Value::String(_) => visible(&value.to_string()),
         Value::Array(items) => format!("[{}]", list(items.iter().map(python_literal).collect())),
         Value::Object(members) => {
-            let member = |(key, value)| format!("{}: {}", python_literal(&json!(key)), python_literal(value));
+            let member = |(key, value)| {
+                format!("{}: {}", python_literal(&json!(key)), python_literal(value))
+            };
             format!("{{{}}}", list(members.iter().map(member).collect()))
         }
     }

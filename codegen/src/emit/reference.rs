@@ -16,15 +16,38 @@ use crate::{
 
 pub fn page(protocol: &Protocol) -> Result<String> {
     let mut page = format!("<!-- {NOTICE} -->\n\n# Events\n\n");
-    writeln!(page, "Version {} of our description of the protocol.\n", protocol.version)?;
-    writeln!(page, "| Event | Family | Matcher tests | Default timeout | Neutral answer | Answer to a failure |")?;
+    writeln!(
+        page,
+        "Version {} of our description of the protocol.\n",
+        protocol.version
+    )?;
+    writeln!(
+        page,
+        "| Event | Family | Matcher tests | Default timeout | Neutral answer | Answer to a failure |"
+    )?;
     writeln!(page, "|---|---|---|---|---|---|")?;
     for event in &protocol.events {
-        let Event { name, behaviour, neutral, on_failure, .. } = event;
-        let matcher = behaviour.matcher.as_ref().map_or_else(|| "nothing".to_owned(), |field| format!("`{field}`"));
-        let (anchor, family, timeout) = (name.to_lowercase(), &behaviour.family, behaviour.default_timeout);
+        let Event {
+            name,
+            behaviour,
+            neutral,
+            on_failure,
+            ..
+        } = event;
+        let matcher = behaviour
+            .matcher
+            .as_ref()
+            .map_or_else(|| "nothing".to_owned(), |field| format!("`{field}`"));
+        let (anchor, family, timeout) = (
+            name.to_lowercase(),
+            &behaviour.family,
+            behaviour.default_timeout,
+        );
         let (neutral, failure) = (&neutral.name, &on_failure.name);
-        writeln!(page, "| [{name}](#{anchor}) | {family} | {matcher} | {timeout} s | `{neutral}` | `{failure}` |")?;
+        writeln!(
+            page,
+            "| [{name}](#{anchor}) | {family} | {matcher} | {timeout} s | `{neutral}` | `{failure}` |"
+        )?;
     }
     for (name, description) in &protocol.families {
         writeln!(page, "\n**The {name} family.** {}", markdown(description))?;
@@ -42,14 +65,28 @@ pub fn page(protocol: &Protocol) -> Result<String> {
     for event in &protocol.events {
         section(&mut page, event)?;
     }
-    writeln!(page, "\n## Configuration\n\n{}\n", markdown(&protocol.config.description))?;
+    writeln!(
+        page,
+        "\n## Configuration\n\n{}\n",
+        markdown(&protocol.config.description)
+    )?;
     table(&mut page, &protocol.config, &protocol.config)?;
-    write!(page, "\n```json\n{}```\n", pretty_json(&protocol.config_example)?)?;
+    write!(
+        page,
+        "\n```json\n{}```\n",
+        pretty_json(&protocol.config_example)?
+    )?;
     Ok(page)
 }
 
 fn section(page: &mut String, event: &Event) -> Result<()> {
-    let guides = event.guides.iter().map(|guide| if *guide == Guide::En { "English" } else { "Chinese" });
+    let guides = event.guides.iter().map(|guide| {
+        if *guide == Guide::En {
+            "English"
+        } else {
+            "Chinese"
+        }
+    });
     let guides = guides.collect::<Vec<_>>().join(", ");
     writeln!(
         page,
@@ -59,12 +96,19 @@ fn section(page: &mut String, event: &Event) -> Result<()> {
     )?;
     writeln!(page, "\n### Request\n")?;
     table(page, &event.request, &event.strict_request)?;
-    write!(page, "\n```json\n{}```\n\n### Response\n\n", pretty_json(&event.example)?)?;
+    write!(
+        page,
+        "\n```json\n{}```\n\n### Response\n\n",
+        pretty_json(&event.example)?
+    )?;
     let variants = match &event.response.kind {
         Kind::Union { variants, .. } => variants.as_slice(),
         _ => std::slice::from_ref(&event.response),
     };
-    for variant in variants.iter().filter(|variant| !variant.fields().is_empty()) {
+    for variant in variants
+        .iter()
+        .filter(|variant| !variant.fields().is_empty())
+    {
         if variants.len() > 1 {
             writeln!(page, "{}\n", markdown(&variant.description))?;
         }
@@ -72,15 +116,24 @@ fn section(page: &mut String, event: &Event) -> Result<()> {
         page.push('\n');
     }
     writeln!(page, "| Answer | Meaning | Example |\n|---|---|---|")?;
-    event.answers.iter().try_for_each(|answer| answer_row(page, event, answer, ""))?;
-    event.additions.iter().try_for_each(|addition| answer_row(page, event, addition, "."))?;
+    event
+        .answers
+        .iter()
+        .try_for_each(|answer| answer_row(page, event, answer, ""))?;
+    event
+        .additions
+        .iter()
+        .try_for_each(|addition| answer_row(page, event, addition, "."))?;
     let replies = &event.behaviour.replies;
     let invalid = match replies.invalid {
         InvalidReply::Reject => "rejects the operation",
         InvalidReply::Skip => "is skipped",
     };
     let (empty, text) = (plain_reply(replies.empty), plain_reply(replies.text));
-    writeln!(page, "\nAn empty reply {empty}. Plain text {text}. Invalid JSON or a failed validation {invalid}.")?;
+    writeln!(
+        page,
+        "\nAn empty reply {empty}. Plain text {text}. Invalid JSON or a failed validation {invalid}."
+    )?;
     Ok(())
 }
 
@@ -94,23 +147,44 @@ fn plain_reply(reply: PlainReply) -> &'static str {
 }
 
 fn answer_row(page: &mut String, event: &Event, template: &Template, prefix: &str) -> Result<()> {
-    let parameters = template.parameters.iter().map(|parameter| parameter.name.as_str()).collect::<Vec<_>>().join(", ");
+    let parameters = template
+        .parameters
+        .iter()
+        .map(|parameter| parameter.name.as_str())
+        .collect::<Vec<_>>()
+        .join(", ");
     let example = visible(&event.example_of(template).to_string()).replace('`', "\\u0060");
     let call = format!("`{prefix}{}({parameters})`", template.name);
-    row(page, &[&call, &markdown(&template.description), &format!("`{example}`")])
+    row(
+        page,
+        &[
+            &call,
+            &markdown(&template.description),
+            &format!("`{example}`"),
+        ],
+    )
 }
 
 fn table(page: &mut String, shape: &Shape, strict: &Shape) -> Result<()> {
-    writeln!(page, "| Field | Type | Presence | Meaning |\n|---|---|---|---|")?;
+    writeln!(
+        page,
+        "| Field | Type | Presence | Meaning |\n|---|---|---|---|"
+    )?;
     field_rows(page, "", shape, strict)
 }
 
 fn field_rows(page: &mut String, path: &str, shape: &Shape, strict: &Shape) -> Result<()> {
-    if let (Kind::Array { items, .. }, Kind::Array { items: strict, .. }) = (&shape.kind, &strict.kind) {
+    if let (Kind::Array { items, .. }, Kind::Array { items: strict, .. }) =
+        (&shape.kind, &strict.kind)
+    {
         return field_rows(page, &format!("{path}[]"), items, strict);
     }
     for field in shape.fields() {
-        let path = if path.is_empty() { field.name.clone() } else { format!("{path}.{}", field.name) };
+        let path = if path.is_empty() {
+            field.name.clone()
+        } else {
+            format!("{path}.{}", field.name)
+        };
         let strict = strict.field(&field.name).unwrap_or(field);
         let presence = match (field.required, strict.required) {
             (true, _) => "required",
@@ -122,18 +196,34 @@ fn field_rows(page: &mut String, path: &str, shape: &Shape, strict: &Shape) -> R
             Kind::Const { value } => write!(meaning, " Always `{}`.", value.escape_debug())?,
             Kind::Enum { values, .. } => {
                 for listed in values {
-                    write!(meaning, " `{}`: {}", listed.value.escape_debug(), listed.description)?;
+                    write!(
+                        meaning,
+                        " `{}`: {}",
+                        listed.value.escape_debug(),
+                        listed.description
+                    )?;
                 }
             }
-            Kind::String { pattern: Some(_), .. }
-                if field.shape.shared && field.shape.description != field.description =>
-            {
+            Kind::String {
+                pattern: Some(_), ..
+            } if field.shape.shared && field.shape.description != field.description => {
                 write!(meaning, " It must be {}.", field.shape.description)?;
             }
-            Kind::String { min_length: Some(1), .. } => meaning.push_str(" It must not be empty."),
+            Kind::String {
+                min_length: Some(1),
+                ..
+            } => meaning.push_str(" It must not be empty."),
             _ => {}
         }
-        row(page, &[&format!("`{path}`"), &field.shape.summary(), presence, &markdown(&meaning)])?;
+        row(
+            page,
+            &[
+                &format!("`{path}`"),
+                &field.shape.summary(),
+                presence,
+                &markdown(&meaning),
+            ],
+        )?;
         field_rows(page, &path, &field.shape, &strict.shape)?;
     }
     Ok(())

@@ -28,17 +28,42 @@ pub fn emit(protocol: &Protocol, files: &mut Files) -> Result<()> {
     };
     for event in &protocol.events {
         let name = &event.name;
-        publish(&format!("{name}.request"), &event.request, vec![event.example.clone()])?;
-        publish(&format!("{name}.request.strict"), &event.strict_request, vec![event.example.clone()])?;
-        let answers = event.answers.iter().map(|answer| event.example_of(answer)).collect();
+        publish(
+            &format!("{name}.request"),
+            &event.request,
+            vec![event.example.clone()],
+        )?;
+        publish(
+            &format!("{name}.request.strict"),
+            &event.strict_request,
+            vec![event.example.clone()],
+        )?;
+        let answers = event
+            .answers
+            .iter()
+            .map(|answer| event.example_of(answer))
+            .collect();
         publish(&format!("{name}.response"), &event.response, answers)?;
     }
-    publish("config", &protocol.config, vec![protocol.config_example.clone()])?;
+    publish(
+        "config",
+        &protocol.config,
+        vec![protocol.config_example.clone()],
+    )?;
     // A packaged crate can read no file outside its own folder.
-    files.insert("cli/src/generated/schemas.json".to_owned(), format!("{{\n{}\n}}\n", embedded.join(",\n")));
+    files.insert(
+        "cli/src/generated/schemas.json".to_owned(),
+        format!("{{\n{}\n}}\n", embedded.join(",\n")),
+    );
 
-    files.insert("spec/schema/protocol.json".to_owned(), pretty_json(&schemars::schema_for!(ProtocolSource))?);
-    files.insert("spec/schema/event.json".to_owned(), pretty_json(&schemars::schema_for!(EventSource))?);
+    files.insert(
+        "spec/schema/protocol.json".to_owned(),
+        pretty_json(&schemars::schema_for!(ProtocolSource))?,
+    );
+    files.insert(
+        "spec/schema/event.json".to_owned(),
+        pretty_json(&schemars::schema_for!(EventSource))?,
+    );
     Ok(())
 }
 

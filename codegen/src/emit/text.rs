@@ -14,7 +14,8 @@ pub fn pretty_json(value: &impl Serialize) -> Result<String> {
 pub fn visible(json: &str) -> String {
     let mut text = String::with_capacity(json.len());
     for letter in json.chars() {
-        let is_invisible = letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{202a}'..='\u{202e}');
+        let is_invisible =
+            letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{202a}'..='\u{202e}');
         if is_invisible && !letter.is_ascii() {
             let _ = write!(text, "\\u{:04x}", u32::from(letter));
         } else {
@@ -42,6 +43,11 @@ pub fn markdown(text: &str) -> String {
 
 /// Lines that fit in a comment.
 pub fn wrap(text: &str) -> Vec<String> {
-    let options = textwrap::Options::new(92).break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+    let options = textwrap::Options::new(92)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(String::from)
+        .collect()
 }

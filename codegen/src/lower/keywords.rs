@@ -35,29 +35,53 @@ pub fn sort_of(schema: &SchemaSource, place: &Place) -> Result<Sort> {
         Some(JsonType::Object) => Sort::Object,
         Some(JsonType::String) => Sort::String,
     };
-    let format_sort = if schema.format == Some(Format::Headers) { Sort::Object } else { Sort::String };
+    let format_sort = if schema.format == Some(Format::Headers) {
+        Sort::Object
+    } else {
+        Sort::String
+    };
     let uses = [
         ("const", schema.constant.is_some(), Sort::Const),
         ("enum", schema.values.is_some(), Sort::Enum),
-        ("x-descriptions", schema.value_descriptions.is_some(), Sort::Enum),
+        (
+            "x-descriptions",
+            schema.value_descriptions.is_some(),
+            Sort::Enum,
+        ),
         ("x-open", schema.open, Sort::Enum),
         ("oneOf", schema.one_of.is_some(), Sort::Union),
         ("properties", schema.properties.is_some(), Sort::Object),
         ("required", schema.required.is_some(), Sort::Object),
-        ("dependentRequired", schema.dependent_required.is_some(), Sort::Object),
-        ("additionalProperties", schema.additional_properties.is_some(), Sort::Object),
+        (
+            "dependentRequired",
+            schema.dependent_required.is_some(),
+            Sort::Object,
+        ),
+        (
+            "additionalProperties",
+            schema.additional_properties.is_some(),
+            Sort::Object,
+        ),
         ("x-include", schema.include.is_some(), Sort::Object),
         ("items", schema.items.is_some(), Sort::Array),
         ("minItems", schema.min_items.is_some(), Sort::Array),
         ("minLength", schema.min_length.is_some(), Sort::String),
         ("maxLength", schema.max_length.is_some(), Sort::String),
         ("pattern", schema.pattern.is_some(), Sort::String),
-        ("exclusiveMinimum", schema.exclusive_minimum.is_some(), Sort::Number),
+        (
+            "exclusiveMinimum",
+            schema.exclusive_minimum.is_some(),
+            Sort::Number,
+        ),
         ("x-format", schema.format.is_some(), format_sort),
     ];
     for (keyword, present, needs) in uses {
-        let message = format_args!("`{keyword}` has no effect here: it belongs in a schema of the kind {needs:?}");
-        place.at(keyword).ensure(!present || sort == needs, message)?;
+        let message = format_args!(
+            "`{keyword}` has no effect here: it belongs in a schema of the kind {needs:?}"
+        );
+        place
+            .at(keyword)
+            .ensure(!present || sort == needs, message)?;
     }
     let bare = sort != Sort::Reference || (schema.json_type.is_none() && schema.title.is_none());
     place.ensure(bare, "`$ref` takes its `type` and `title` from its target")?;

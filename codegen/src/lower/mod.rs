@@ -26,16 +26,24 @@ pub const NAME_FIELD: &str = "hook_event_name";
 pub fn lower(sources: &Sources) -> Result<Protocol> {
     let source = &sources.protocol;
     let place = Place::file(PROTOCOL_FILE);
-    let is_version = source.version.split('.').all(|part| part.parse::<u32>().is_ok());
-    place.at("version").ensure(is_version, "write numbers joined by dots")?;
+    let is_version = source
+        .version
+        .split('.')
+        .all(|part| part.parse::<u32>().is_ok());
+    place
+        .at("version")
+        .ensure(is_version, "write numbers joined by dots")?;
     for name in source.families.keys() {
         names::check_function_name(name, &place.at("families").at(name))?;
     }
     check_unused_too(source, &place)?;
 
     let config_place = place.at("config");
-    let config =
-        Scope::new(source, "", Form::Config).lower(&source.config.schema, "Config", &config_place.at("schema"))?;
+    let config = Scope::new(source, "", Form::Config).lower(
+        &source.config.schema,
+        "Config",
+        &config_place.at("schema"),
+    )?;
     verify::document(&config, &source.config.example, &config_place.at("example"))?;
 
     let mut types = TypeNames::default();
@@ -46,7 +54,9 @@ pub fn lower(sources: &Sources) -> Result<Protocol> {
         let event = event::lower(source, event_source, &place)?;
         if let Some(index) = events.iter().position(|other| other.slug() == event.slug()) {
             let (name, other) = (&event.name, &sources.events[index].0);
-            return Err(place.at("name").error(format_args!("duplicate name: {other} also defines `{name}`")));
+            return Err(place.at("name").error(format_args!(
+                "duplicate name: {other} also defines `{name}`"
+            )));
         }
         types.claim(&event.request, Form::AcceptedRequest, &place.at("request"))?;
         types.claim(&event.response, Form::Response, &place.at("response"))?;
@@ -69,7 +79,12 @@ pub fn lower(sources: &Sources) -> Result<Protocol> {
             .iter()
             .map(|(name, family)| (name.clone(), names::prose(&family.description)))
             .collect(),
-        config_hints: source.config.hints.iter().map(|(field, hint)| (field.clone(), names::prose(hint))).collect(),
+        config_hints: source
+            .config
+            .hints
+            .iter()
+            .map(|(field, hint)| (field.clone(), names::prose(hint)))
+            .collect(),
         config_example: source.config.example.clone(),
         config,
         events,
@@ -80,7 +95,9 @@ pub fn lower(sources: &Sources) -> Result<Protocol> {
 fn check_unused_too(source: &ProtocolSource, place: &Place) -> Result<()> {
     for (key, schemas) in [("types", &source.types), ("field_sets", &source.field_sets)] {
         for (name, schema) in schemas {
-            let lower = |form| Scope::new(source, "Event", form).lower(schema, "Unused", &place.at(key).at(name));
+            let lower = |form| {
+                Scope::new(source, "Event", form).lower(schema, "Unused", &place.at(key).at(name))
+            };
             lower(Form::Response).or_else(|_| lower(Form::StrictRequest))?;
         }
     }
@@ -88,8 +105,15 @@ fn check_unused_too(source: &ProtocolSource, place: &Place) -> Result<()> {
 }
 
 fn non_blank_pattern(source: &ProtocolSource, place: &Place) -> Result<String> {
-    let pattern = source.types.get("NonBlank").and_then(|schema| schema.pattern.clone());
-    pattern.ok_or_else(|| place.at("types").error("answers need a type `NonBlank` with a `pattern`"))
+    let pattern = source
+        .types
+        .get("NonBlank")
+        .and_then(|schema| schema.pattern.clone());
+    pattern.ok_or_else(|| {
+        place
+            .at("types")
+            .error("answers need a type `NonBlank` with a `pattern`")
+    })
 }
 
 /// All generated types share one namespace.
@@ -102,9 +126,15 @@ impl TypeNames {
             let Some(name) = &shape.name else { continue };
             if let Some((kind, other_form, shared, other)) = self.0.get(name) {
                 let is_same = shape.shared && *shared && *kind == shape.kind && *other_form == form;
-                place.ensure(is_same, format_args!("duplicate name: `{name}` is also a different type in {other}"))?;
+                place.ensure(
+                    is_same,
+                    format_args!("duplicate name: `{name}` is also a different type in {other}"),
+                )?;
             }
-            self.0.insert(name.clone(), (shape.kind.clone(), form, shape.shared, place.clone()));
+            self.0.insert(
+                name.clone(),
+                (shape.kind.clone(), form, shape.shared, place.clone()),
+            );
         }
         Ok(())
     }

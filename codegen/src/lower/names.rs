@@ -20,29 +20,53 @@ const TAKEN_FUNCTION_NAMES: &str = "and answer arguments assert case catch class
 pub fn check_type_name(name: &str, place: &Place) -> Result<()> {
     let well_formed = name.starts_with(|first: char| first.is_ascii_uppercase())
         && name.chars().all(|letter| letter.is_ascii_alphanumeric());
-    place.ensure(well_formed, format_args!("`{name}` is not a PascalCase name"))?;
-    place.ensure(!is_among(name, TAKEN_TYPE_NAMES), format_args!("generated code already uses the name `{name}`"))
+    place.ensure(
+        well_formed,
+        format_args!("`{name}` is not a PascalCase name"),
+    )?;
+    place.ensure(
+        !is_among(name, TAKEN_TYPE_NAMES),
+        format_args!("generated code already uses the name `{name}`"),
+    )
 }
 
 pub fn check_function_name(name: &str, place: &Place) -> Result<()> {
     let well_formed = name.starts_with(|first: char| first.is_ascii_lowercase())
-        && name.chars().all(|letter| matches!(letter, 'a'..='z' | '0'..='9' | '_'));
-    place.ensure(well_formed, format_args!("`{name}` is not a snake_case name"))?;
+        && name
+            .chars()
+            .all(|letter| matches!(letter, 'a'..='z' | '0'..='9' | '_'));
+    place.ensure(
+        well_formed,
+        format_args!("`{name}` is not a snake_case name"),
+    )?;
     let free = syn::parse_str::<syn::Ident>(name).is_ok() && !is_among(name, TAKEN_FUNCTION_NAMES);
-    place.ensure(free, format_args!("`{name}` is reserved in a language that we generate"))
+    place.ensure(
+        free,
+        format_args!("`{name}` is reserved in a language that we generate"),
+    )
 }
 
 pub fn check_field_name(name: &str, place: &Place) -> Result<()> {
     let well_formed = name.starts_with(|first: char| first.is_ascii_alphabetic())
-        && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_' || letter == '-');
-    place.ensure(well_formed, "a field's name starts with a letter, and holds letters, digits, `_` and `-`")
+        && name
+            .chars()
+            .all(|letter| letter.is_ascii_alphanumeric() || letter == '_' || letter == '-');
+    place.ensure(
+        well_formed,
+        "a field's name starts with a letter, and holds letters, digits, `_` and `-`",
+    )
 }
 
 /// The Rust variant for an enumeration's value.
 pub fn variant_name(value: &str) -> String {
-    let ascii: String = value.chars().map(|letter| if letter.is_ascii() { letter } else { ' ' }).collect();
+    let ascii: String = value
+        .chars()
+        .map(|letter| if letter.is_ascii() { letter } else { ' ' })
+        .collect();
     let name = ascii.to_upper_camel_case();
-    let usable = name.starts_with(|first: char| first.is_ascii_alphabetic()) && name != "Self" && name != "Unlisted";
+    let usable = name.starts_with(|first: char| first.is_ascii_alphabetic())
+        && name != "Self"
+        && name != "Unlisted";
     if usable { name } else { format!("Value{name}") }
 }
 
@@ -53,7 +77,10 @@ pub fn prose(text: &str) -> String {
             || letter.is_control()
             || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    text.split(is_gap)
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn is_among(name: &str, words: &str) -> bool {

@@ -22,18 +22,32 @@ impl Templates<'_> {
     pub fn lower(&self, name: &str, source: &AnswerSource, place: &Place) -> Result<Template> {
         check_function_name(name, place)?;
         let description = prose(&source.description);
-        let mut template = Template { name: name.to_owned(), description, parameters: Vec::new(), slots: Vec::new() };
+        let mut template = Template {
+            name: name.to_owned(),
+            description,
+            parameters: Vec::new(),
+            slots: Vec::new(),
+        };
         for (key, value) in &source.body {
             self.add(&mut template, "", key, value, &place.at("body"))?;
         }
         Ok(template)
     }
 
-    fn add(&self, template: &mut Template, parent: &str, key: &str, value: &Value, place: &Place) -> Result<()> {
+    fn add(
+        &self,
+        template: &mut Template,
+        parent: &str,
+        key: &str,
+        value: &Value,
+        place: &Place,
+    ) -> Result<()> {
         let (pointer, place) = (format!("{parent}/{key}"), place.at(key));
         check_field_name(key, &place)?;
         if let Some(members) = value.as_object().filter(|members| !members.is_empty()) {
-            return members.iter().try_for_each(|(key, value)| self.add(template, &pointer, key, value, &place));
+            return members
+                .iter()
+                .try_for_each(|(key, value)| self.add(template, &pointer, key, value, &place));
         }
         let filler = match value.as_str().and_then(|text| text.strip_prefix('$')) {
             None => Filler::Literal(value.clone()),
@@ -49,14 +63,21 @@ impl Templates<'_> {
 
     /// Only a boolean has a value to fall back on when the request cannot be read.
     fn echo(&self, field: &str, place: &Place) -> Result<Filler> {
-        let usable = self.request.field(field).is_some_and(|field| field.required && field.shape.kind == Kind::Boolean);
-        place.ensure(usable, format_args!("the request has no required boolean `{field}`"))?;
+        let usable = self
+            .request
+            .field(field)
+            .is_some_and(|field| field.required && field.shape.kind == Kind::Boolean);
+        place.ensure(
+            usable,
+            format_args!("the request has no required boolean `{field}`"),
+        )?;
         Ok(Filler::Echo(field.to_owned()))
     }
 
     fn parameter(&self, template: &mut Template, name: &str, place: &Place) -> Result<Filler> {
         let source = self.protocol.parameters.get(name);
-        let source = source.ok_or_else(|| place.error(format_args!("no parameter is named `{name}`")))?;
+        let source =
+            source.ok_or_else(|| place.error(format_args!("no parameter is named `{name}`")))?;
         check_function_name(name, place)?;
         if template.parameter(name).is_none() {
             template.parameters.push(Parameter {

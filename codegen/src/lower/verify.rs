@@ -18,10 +18,16 @@ pub fn event(event: &Event, place: &Place) -> Result<()> {
     let validator = compile(&event.response, &place.at("response"))?;
     for answer in &event.answers {
         for subset in 0..1_usize << event.additions.len() {
-            let chosen = event.additions.iter().enumerate().filter(|(index, _)| subset >> index & 1 == 1);
+            let chosen = event
+                .additions
+                .iter()
+                .enumerate()
+                .filter(|(index, _)| subset >> index & 1 == 1);
             let chosen: Vec<_> = chosen.map(|(_, addition)| addition).collect();
             let place = match chosen.last() {
-                Some(addition) => place.at("additions").at(format_args!("{} (on `{}`)", addition.name, answer.name)),
+                Some(addition) => place
+                    .at("additions")
+                    .at(format_args!("{} (on `{}`)", addition.name, answer.name)),
                 None => place.at("answers").at(&answer.name),
             };
             for argument in [Parameter::example, least_argument] {
@@ -55,7 +61,10 @@ fn compile(shape: &Shape, place: &Place) -> Result<Validator> {
 
 fn check(validator: &Validator, document: &Value, place: &Place) -> Result<()> {
     let explain = |error: jsonschema::ValidationError<'_>| {
-        place.error(format_args!("this fails its own schema at \"{}\": {error}", error.instance_path()))
+        place.error(format_args!(
+            "this fails its own schema at \"{}\": {error}",
+            error.instance_path()
+        ))
     };
     validator.validate(document).map_err(explain)
 }

@@ -17,10 +17,12 @@ fn check_names_each_stale_missing_and_orphaned_file_and_a_run_mends_them() {
     fs::remove_file(root.join("bindings/openapi.json")).unwrap();
     fs::write(root.join("sdk/src/generated/events/gone.rs"), "").unwrap();
     let (status, output) = codegen(root, &["--check"]);
-    let expected =
-        "missing: bindings/openapi.json\nstale: docs/events.md\norphaned: sdk/src/generated/events/gone.rs\n";
+    let expected = "missing: bindings/openapi.json\nstale: docs/events.md\norphaned: sdk/src/generated/events/gone.rs\n";
     assert!(status == 1 && output.starts_with(expected), "{output}");
-    assert_eq!([codegen(root, &[]).0, codegen(root, &["--check"]).0], [0, 0]);
+    assert_eq!(
+        [codegen(root, &[]).0, codegen(root, &["--check"]).0],
+        [0, 0]
+    );
 }
 
 #[test]
@@ -36,7 +38,12 @@ fn one_new_file_adds_an_event_to_every_output() {
         sdk/src/generated/client.rs sdk/src/generated/server.rs sdk/src/generated/table.rs \
         sdk/src/generated/events/gadget_added.rs";
     for path in outputs.split_whitespace() {
-        assert!(fs::read_to_string(copy.path().join(path)).unwrap().contains("GadgetAdded"), "{path}");
+        assert!(
+            fs::read_to_string(copy.path().join(path))
+                .unwrap()
+                .contains("GadgetAdded"),
+            "{path}"
+        );
     }
 }
 
@@ -45,23 +52,68 @@ fn a_mistake_names_its_file_and_place_and_nothing_is_written() {
     const STOP: &str = "events/stop";
     let flag = "      type: boolean\n";
     for (file, from, to, place) in [
-        (STOP, flag, "      type: boolean\n      if: { const: a }\n", "`if`"),
+        (
+            STOP,
+            flag,
+            "      type: boolean\n      if: { const: a }\n",
+            "`if`",
+        ),
         (STOP, flag, "      not: { type: string }\n", "`not`"),
         (STOP, flag, "      anyOf: [{ type: string }]\n", "`anyOf`"),
-        (STOP, flag, "      type: boolean\n      minLength: 1\n", "stop_hook_active.minLength"),
-        (STOP, flag, "      $ref: Nowhere\n", "stop_hook_active.$ref: unknown type `Nowhere`"),
+        (
+            STOP,
+            flag,
+            "      type: boolean\n      minLength: 1\n",
+            "stop_hook_active.minLength",
+        ),
+        (
+            STOP,
+            flag,
+            "      $ref: Nowhere\n",
+            "stop_hook_active.$ref: unknown type `Nowhere`",
+        ),
         (STOP, flag, "      $ref: other.yaml#/a\n", "unknown type"),
-        (STOP, flag, "      type: string\n      pattern: \"(\"\n", "stop_hook_active.pattern"),
+        (
+            STOP,
+            flag,
+            "      type: string\n      pattern: \"(\"\n",
+            "stop_hook_active.pattern",
+        ),
         (STOP, "name: Stop", "name: PreCompact", "duplicate name"),
         (STOP, "name: Stop", "name: \"Stop; fn x\"", "at name"),
         (STOP, "title: StopOutput", "title: Skill", "duplicate name"),
-        (STOP, "    last_assistant_message:\n", "    stop_hook_active:\n", "line"),
-        (STOP, "decision: block, reason", "decision: deny, reason", "answers.block"),
-        (STOP, "reason: $reason", "reason: $why", "answers.block.body.reason"),
-        (STOP, "stop_hook_active: false", "stop_hook_active: 1", "at example"),
+        (
+            STOP,
+            "    last_assistant_message:\n",
+            "    stop_hook_active:\n",
+            "line",
+        ),
+        (
+            STOP,
+            "decision: block, reason",
+            "decision: deny, reason",
+            "answers.block",
+        ),
+        (
+            STOP,
+            "reason: $reason",
+            "reason: $why",
+            "answers.block.body.reason",
+        ),
+        (
+            STOP,
+            "stop_hook_active: false",
+            "stop_hook_active: 1",
+            "at example",
+        ),
         (STOP, "neutral: pass", "neutral: shrug", "at neutral"),
         (STOP, "family: engine", "family: [", "line"),
-        ("protocol", "server_name: { type: string,", "server_name: { $ref: McpContext,", "may not contain itself"),
+        (
+            "protocol",
+            "server_name: { type: string,",
+            "server_name: { $ref: McpContext,",
+            "may not contain itself",
+        ),
     ] {
         let copy = spec();
         edit(copy.path(), file, from, to);
@@ -78,9 +130,15 @@ fn a_mistake_names_its_file_and_place_and_nothing_is_written() {
 fn a_spec_file_reads_the_same_however_it_was_saved() {
     let copy = spec();
     let path = copy.path().join("spec/events/stop.yaml");
-    let windows = format!("\u{feff}{}", fs::read_to_string(&path).unwrap().replace('\n', "\r\n"));
+    let windows = format!(
+        "\u{feff}{}",
+        fs::read_to_string(&path).unwrap().replace('\n', "\r\n")
+    );
     assert_eq!(codegen(copy.path(), &[]).0, 0);
-    for saved in [windows.encode_utf16().flat_map(u16::to_le_bytes).collect(), windows.into_bytes()] {
+    for saved in [
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.into_bytes(),
+    ] {
         fs::write(&path, saved).unwrap();
         assert_eq!(codegen(copy.path(), &["--check"]).0, 0);
     }
@@ -90,10 +148,17 @@ fn a_spec_file_reads_the_same_however_it_was_saved() {
 fn the_index_holds_the_digest_of_each_schema() {
     use sha2::Digest;
     let folder = workspace().join("bindings/schemas");
-    let index: serde_json::Value = serde_json::from_slice(&fs::read(folder.join("index.json")).unwrap()).unwrap();
+    let index: serde_json::Value =
+        serde_json::from_slice(&fs::read(folder.join("index.json")).unwrap()).unwrap();
     let digests = index["sha256"].as_object().unwrap();
     assert_eq!(digests.len() + 1, fs::read_dir(&folder).unwrap().count());
     for (file, digest) in digests {
-        assert_eq!(*digest, format!("{:x}", sha2::Sha256::digest(fs::read(folder.join(file)).unwrap())));
+        assert_eq!(
+            *digest,
+            format!(
+                "{:x}",
+                sha2::Sha256::digest(fs::read(folder.join(file)).unwrap())
+            )
+        );
     }
 }

@@ -19,8 +19,16 @@ fn workspace() -> PathBuf {
 
 /// Returns the exit status, and all that was printed.
 fn codegen(root: &Path, arguments: &[&str]) -> (i32, String) {
-    let output = Command::new(env!("CARGO_BIN_EXE_codegen")).arg("--root").arg(root).args(arguments).output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    let output = Command::new(env!("CARGO_BIN_EXE_codegen"))
+        .arg("--root")
+        .arg(root)
+        .args(arguments)
+        .output()
+        .unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
 }
 
 fn copy_of(paths: &[&str]) -> TempDir {
@@ -31,7 +39,9 @@ fn copy_of(paths: &[&str]) -> TempDir {
         .map(Result::unwrap)
         .filter(|it| it.file_type().is_file())
     {
-        let target = copy.path().join(entry.path().strip_prefix(&source).unwrap());
+        let target = copy
+            .path()
+            .join(entry.path().strip_prefix(&source).unwrap());
         fs::create_dir_all(target.parent().unwrap()).unwrap();
         fs::write(target, fs::read(entry.path()).unwrap()).unwrap();
     }
@@ -55,7 +65,8 @@ fn add_gadget_event(root: &Path) {
     let text = fs::read_to_string(root.join("spec/events/connector-added.yaml")).unwrap();
     fs::write(
         root.join("spec/events/gadget-added.yaml"),
-        text.replace("Connector", "Gadget").replace("connector", "gadget"),
+        text.replace("Connector", "Gadget")
+            .replace("connector", "gadget"),
     )
     .unwrap();
 }

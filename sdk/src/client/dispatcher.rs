@@ -13,8 +13,8 @@ use futures_util::future::join_all;
 use url::Url;
 
 use super::{
-    CallError, Client, Dispatch, HookStatus, PackageError, Packed, outcome::initial_pointer, report::Heard,
-    transport::checked_url,
+    CallError, Client, Dispatch, HookStatus, PackageError, Packed, outcome::initial_pointer,
+    report::Heard, transport::checked_url,
 };
 use crate::{
     Event, EventName, Json, Outcome, Request,
@@ -49,25 +49,38 @@ pub struct Dispatcher {
 impl Dispatcher {
     /// A dispatcher with no hooks, which will call through `client`.
     pub fn new(client: Client) -> Self {
-        Self { client, ..Self::default() }
+        Self {
+            client,
+            ..Self::default()
+        }
     }
 
     /// Sets an event's hooks, in place of any that it had.
     pub fn configure(mut self, event: EventName, config: impl Into<Config>) -> Self {
-        self.selectors.insert(event, Arc::new(Selector::new(config.into(), event)));
+        self.selectors
+            .insert(event, Arc::new(Selector::new(config.into(), event)));
         self
     }
 
     /// Refuses each URL for which `rule` gives a reason. That aborts an approval event, and skips
     /// the hook on an engine event.
-    pub fn url_rule(self, rule: impl Fn(&Url) -> Result<(), String> + Send + Sync + 'static) -> Self {
-        Self { url_rule: Some(Arc::new(rule)), ..self }
+    pub fn url_rule(
+        self,
+        rule: impl Fn(&Url) -> Result<(), String> + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            url_rule: Some(Arc::new(rule)),
+            ..self
+        }
     }
 
     /// Asks `veto` before an approval event's first hook and after each one. A reason, such as a
     /// change of identity, aborts the operation.
     pub fn veto(self, veto: impl Fn() -> Result<(), String> + Send + Sync + 'static) -> Self {
-        Self { veto: Some(Arc::new(veto)), ..self }
+        Self {
+            veto: Some(Arc::new(veto)),
+            ..self
+        }
     }
 
     /// Dispatches one event.
@@ -76,7 +89,11 @@ impl Dispatcher {
     }
 
     /// Like [`dispatch`](Self::dispatch). If `cancelled` completes first, the operation is aborted.
-    pub async fn dispatch_until<E: Event>(&self, request: &E, cancelled: impl Future<Output = ()>) -> Dispatch<E> {
+    pub async fn dispatch_until<E: Event>(
+        &self,
+        request: &E,
+        cancelled: impl Future<Output = ()>,
+    ) -> Dispatch<E> {
         self.run(E::NAME, &request.to_json(), cancelled).await
     }
 
@@ -97,12 +114,23 @@ impl Dispatcher {
         }
     }
 
-    async fn run<E>(&self, event: EventName, body: &Json, cancelled: impl Future<Output = ()>) -> Dispatch<E> {
-        let (hooks, warnings) = self.selectors.get(&event).map(|selector| selector.select(body)).unwrap_or_default();
+    async fn run<E>(
+        &self,
+        event: EventName,
+        body: &Json,
+        cancelled: impl Future<Output = ()>,
+    ) -> Dispatch<E> {
+        let (hooks, warnings) = self
+            .selectors
+            .get(&event)
+            .map(|selector| selector.select(body))
+            .unwrap_or_default();
         let mut heard: Vec<Option<Heard>> = hooks.iter().map(|_| None).collect();
         let calls = async {
             if event.info().runs_in_order() {
-                self.in_order(event, body.clone(), &hooks, &mut heard).await.err()
+                self.in_order(event, body.clone(), &hooks, &mut heard)
+                    .await
+                    .err()
             } else {
                 self.at_once(event, body, &hooks, &mut heard).await;
                 None
@@ -113,24 +141,49 @@ impl Dispatcher {
             () = pin!(cancelled) => Some("The operation was cancelled.".to_owned()),
             abort = calls => abort,
         };
-        let why = if abort.is_some() { "the operation was aborted" } else { "an earlier hook blocked the operation" };
+        let why = if abort.is_some() {
+            "the operation was aborted"
+        } else {
+            "an earlier hook blocked the operation"
+        };
         let not_called = |hook| Heard::without_reply(hook, HookStatus::NotCalled, why);
-        let heard = hooks.iter().zip(heard).map(|(hook, heard)| heard.unwrap_or_else(|| not_called(hook)));
+        let heard = hooks
+            .iter()
+            .zip(heard)
+            .map(|(hook, heard)| heard.unwrap_or_else(|| not_called(hook)));
         let mut result = Dispatch::combine(event, body, heard.collect(), abort);
         result.warnings.extend(warnings);
         result
     }
 
-    async fn at_once(&self, event: EventName, body: &Json, hooks: &[&Hook], heard: &mut [Option<Heard>]) {
-        let calls = hooks.iter().zip(heard).enumerate().map(|(index, (hook, slot))| async move {
-            if hooks[..index].iter().any(|earlier| earlier.url == hook.url) {
-                *slot = Some(Heard::without_reply(hook, HookStatus::NotCalled, "an earlier hook has the same URL"));
-            } else if let Err(refusal) = self.admit(hook) {
-                *slot = Some(Heard::without_reply(hook, HookStatus::Skipped, &refusal.to_string()));
-            } else {
-                self.call(hook, event, body, slot).await;
-            }
-        });
+    async fn at_once(
+        &self,
+        event: EventName,
+        body: &Json,
+        hooks: &[&Hook],
+        heard: &mut [Option<Heard>],
+    ) {
+        let calls = hooks
+            .iter()
+            .zip(heard)
+            .enumerate()
+            .map(|(index, (hook, slot))| async move {
+                if hooks[..index].iter().any(|earlier| earlier.url == hook.url) {
+                    *slot = Some(Heard::without_reply(
+                        hook,
+                        HookStatus::NotCalled,
+                        "an earlier hook has the same URL",
+                    ));
+                } else if let Err(refusal) = self.admit(hook) {
+                    *slot = Some(Heard::without_reply(
+                        hook,
+                        HookStatus::Skipped,
+                        &refusal.to_string(),
+                    ));
+                } else {
+                    self.call(hook, event, body, slot).await;
+                }
+            });
         join_all(calls).await;
     }
 
@@ -145,28 +198,43 @@ impl Dispatcher {
         let veto = || self.veto.as_ref().map_or(Ok(()), |veto| veto());
         veto()?;
         for (hook, slot) in hooks.iter().zip(heard) {
-            self.admit(hook).map_err(|refusal| format!("{}: {refusal}", hook.url))?;
+            self.admit(hook)
+                .map_err(|refusal| format!("{}: {refusal}", hook.url))?;
             self.call(hook, event, &body, slot).await;
             veto()?;
-            let Some(reading) = slot.as_ref().and_then(|heard| heard.reading.as_ref()) else { continue };
+            let Some(reading) = slot.as_ref().and_then(|heard| heard.reading.as_ref()) else {
+                continue;
+            };
             if reading.outcome >= Outcome::Block {
                 break;
             }
-            if let Some((prompt, pointer)) = reading.prompt.as_deref().zip(initial_pointer(event, Target::Prompt)) {
-                body = body.splice(pointer, &prompt.into()).map_err(|error| error.to_string())?;
+            if let Some((prompt, pointer)) = reading
+                .prompt
+                .as_deref()
+                .zip(initial_pointer(event, Target::Prompt))
+            {
+                body = body
+                    .splice(pointer, &prompt.into())
+                    .map_err(|error| error.to_string())?;
             }
         }
         Ok(())
     }
 
     fn admit(&self, hook: &Hook) -> Result<(), CallError> {
-        let Some(rule) = &self.url_rule else { return checked_url(hook).map(drop) };
+        let Some(rule) = &self.url_rule else {
+            return checked_url(hook).map(drop);
+        };
         rule(&checked_url(hook)?).map_err(CallError::RefusedUrl)
     }
 
     /// Writes to `slot`, so that a cancellation keeps what has been heard.
     async fn call(&self, hook: &Hook, event: EventName, body: &Json, slot: &mut Option<Heard>) {
-        *slot = Some(Heard::without_reply(hook, HookStatus::Skipped, "the call was cancelled"));
+        *slot = Some(Heard::without_reply(
+            hook,
+            HookStatus::Skipped,
+            "the call was cancelled",
+        ));
         let start = Instant::now();
         let result = self.client.post(hook, event, body.as_bytes().clone()).await;
         *slot = Some(Heard::of(hook, event, result, start.elapsed()));
@@ -175,6 +243,9 @@ impl Dispatcher {
 
 impl fmt::Debug for Dispatcher {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Dispatcher").field("events", &self.selectors.keys()).finish_non_exhaustive()
+        formatter
+            .debug_struct("Dispatcher")
+            .field("events", &self.selectors.keys())
+            .finish_non_exhaustive()
     }
 }

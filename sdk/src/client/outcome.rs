@@ -59,23 +59,55 @@ impl<E> Dispatch<E> {
 
     /// The same result, for code that handles any event.
     pub fn untyped(self) -> Dispatch {
-        let Self { event, outcome, reason, changes, hooks, warnings, .. } = self;
-        Dispatch { event, outcome, reason, changes, hooks, warnings, typed: PhantomData }
+        let Self {
+            event,
+            outcome,
+            reason,
+            changes,
+            hooks,
+            warnings,
+            ..
+        } = self;
+        Dispatch {
+            event,
+            outcome,
+            reason,
+            changes,
+            hooks,
+            warnings,
+            typed: PhantomData,
+        }
     }
 
     /// The result of an operation that the client gave up on before it called any hook.
     pub fn aborted(event: EventName, reason: String) -> Self {
-        Self { outcome: Outcome::Abort, reason: Some(reason), ..Self::new(event) }
+        Self {
+            outcome: Outcome::Abort,
+            reason: Some(reason),
+            ..Self::new(event)
+        }
     }
 
     /// `abort` is the reason for which the client itself gave up, if it did.
-    pub(super) fn combine(event: EventName, request: &Json, heard: Vec<Heard>, abort: Option<String>) -> Self {
-        let (hooks, readings): (Vec<_>, Vec<_>) = heard.into_iter().map(|heard| (heard.report, heard.reading)).unzip();
+    pub(super) fn combine(
+        event: EventName,
+        request: &Json,
+        heard: Vec<Heard>,
+        abort: Option<String>,
+    ) -> Self {
+        let (hooks, readings): (Vec<_>, Vec<_>) = heard
+            .into_iter()
+            .map(|heard| (heard.report, heard.reading))
+            .unzip();
         let readings: Vec<Reading> = readings.into_iter().flatten().collect();
-        let mut result =
-            Self { hooks, ..abort.map_or_else(|| Self::new(event), |reason| Self::aborted(event, reason)) };
+        let mut result = Self {
+            hooks,
+            ..abort.map_or_else(|| Self::new(event), |reason| Self::aborted(event, reason))
+        };
         for reading in &readings {
-            if reading.outcome > result.outcome || (reading.outcome == result.outcome && result.reason.is_none()) {
+            if reading.outcome > result.outcome
+                || (reading.outcome == result.outcome && result.reason.is_none())
+            {
                 (result.outcome, result.reason) = (reading.outcome, reading.reason.clone());
             }
             result.warnings.extend_from_slice(&reading.warnings);
@@ -88,20 +120,32 @@ impl<E> Dispatch<E> {
 
     fn new(event: EventName) -> Self {
         let (changes, hooks, warnings) = Default::default();
-        Self { event, outcome: Outcome::Proceed, reason: None, changes, hooks, warnings, typed: PhantomData }
+        Self {
+            event,
+            outcome: Outcome::Proceed,
+            reason: None,
+            changes,
+            hooks,
+            warnings,
+            typed: PhantomData,
+        }
     }
 
     fn apply(&mut self, request: &Json, readings: &[Reading]) {
         let event = self.event;
         let initial = |target| request.pointer(initial_pointer(event, target)?);
-        let prompt = last(readings, |reading| &reading.prompt).or_else(|| initial(Target::Prompt)?.decode().ok());
+        let prompt = last(readings, |reading| &reading.prompt)
+            .or_else(|| initial(Target::Prompt)?.decode().ok());
         let is_first_turn = last(readings, |reading| &reading.is_first_turn);
         let mut mcp_output = last(readings, |reading| &reading.mcp_tool_output);
         if mcp_output.take_if(|_| !is_mcp_result(request)).is_some() {
-            self.warnings.push("the MCP replacement is ignored, because this is no MCP tool".to_owned());
+            self.warnings
+                .push("the MCP replacement is ignored, because this is no MCP tool".to_owned());
         }
         let rewrites = |reading: &&Reading| {
-            reading.tool_input.is_some() || reading.tool_output.is_some() || reading.mcp_tool_output.is_some()
+            reading.tool_input.is_some()
+                || reading.tool_output.is_some()
+                || reading.mcp_tool_output.is_some()
         };
         if readings.iter().filter(rewrites).count() > 1 {
             let warning = "several hooks rewrote this call; one rewrite applies, and the real client may pick another";
@@ -112,18 +156,30 @@ impl<E> Dispatch<E> {
             is_first_turn: is_first_turn.or_else(|| initial(Target::FirstTurn)?.decode().ok()),
             tool_input: last(readings, |reading| &reading.tool_input),
             tool_output: last(readings, |reading| &reading.tool_output).or(mcp_output),
-            context: readings.iter().filter_map(|reading| reading.context.clone()).collect(),
+            context: readings
+                .iter()
+                .filter_map(|reading| reading.context.clone())
+                .collect(),
         };
     }
 }
 
 /// Where the request holds the value that `target` replaces.
 pub(super) fn initial_pointer(event: EventName, target: Target) -> Option<&'static str> {
-    event.info().rules.changes.iter().find(|change| change.sets == target)?.initial
+    event
+        .info()
+        .rules
+        .changes
+        .iter()
+        .find(|change| change.sets == target)?
+        .initial
 }
 
 fn last<T: Clone>(readings: &[Reading], field: impl Fn(&Reading) -> &Option<T>) -> Option<T> {
-    readings.iter().rev().find_map(|reading| field(reading).clone())
+    readings
+        .iter()
+        .rev()
+        .find_map(|reading| field(reading).clone())
 }
 
 fn is_mcp_result(request: &Json) -> bool {
@@ -134,7 +190,14 @@ fn is_mcp_result(request: &Json) -> bool {
 /// The verdict in one line, such as "block: the skill is not installed (No licence.)".
 impl<E> fmt::Display for Dispatch<E> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}: {}", self.outcome, self.outcome.describe(self.event))?;
-        self.reason.iter().try_for_each(|reason| write!(formatter, " ({reason:?})"))
+        write!(
+            formatter,
+            "{}: {}",
+            self.outcome,
+            self.outcome.describe(self.event)
+        )?;
+        self.reason
+            .iter()
+            .try_for_each(|reason| write!(formatter, " ({reason:?})"))
     }
 }

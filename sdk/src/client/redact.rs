@@ -12,7 +12,9 @@ const HIDDEN_IN_URL: &str = "REDACTED";
 /// The configuration without its credentials, and the path of each value that was changed.
 pub(super) fn redact(config: &JsonObject) -> (JsonObject, Vec<String>) {
     let mut paths = Vec::new();
-    let redacted = value(config, false, "", &mut paths).try_into().expect("an object stays an object");
+    let redacted = value(config, false, "", &mut paths)
+        .try_into()
+        .expect("an object stays an object");
     (redacted, paths)
 }
 
@@ -24,7 +26,11 @@ fn value(json: &Json, is_credential: bool, path: &str, paths: &mut Vec<String>) 
     }
     if let Ok(object) = JsonObject::try_from(json.clone()) {
         let members = object.members().into_iter().map(|(key, member)| {
-            let path = if path.is_empty() { key.clone() } else { format!("{path}.{key}") };
+            let path = if path.is_empty() {
+                key.clone()
+            } else {
+                format!("{path}.{key}")
+            };
             let member = value(&member, is_credential_name(&key), &path, paths);
             (key, member)
         });
@@ -34,13 +40,16 @@ fn value(json: &Json, is_credential: bool, path: &str, paths: &mut Vec<String>) 
         let mut follows_flag = false;
         let items = items.iter().enumerate().map(|(index, item)| {
             let text = item.decode::<String>().unwrap_or_default();
-            let is_credential =
-                std::mem::replace(&mut follows_flag, is_credential_flag(&text)) && !text.starts_with("--");
+            let is_credential = std::mem::replace(&mut follows_flag, is_credential_flag(&text))
+                && !text.starts_with("--");
             value(item, is_credential, &format!("{path}[{index}]"), paths).to_string()
         });
         return Json::from_valid(format!("[{}]", items.collect::<Vec<_>>().join(",")));
     }
-    match json.decode::<String>().map(|original| (text(&original), original)) {
+    match json
+        .decode::<String>()
+        .map(|original| (text(&original), original))
+    {
         Ok((redacted, original)) if redacted != original => {
             paths.push(path.to_owned());
             redacted.as_str().into()
@@ -53,17 +62,23 @@ fn value(json: &Json, is_credential: bool, path: &str, paths: &mut Vec<String>) 
 fn text(text: &str) -> String {
     let (mut kept, mut rest) = (String::new(), text);
     while !rest.is_empty() {
-        let end = rest.find(|letter: char| letter.is_whitespace() || "=:;\"'".contains(letter)).unwrap_or(rest.len());
+        let end = rest
+            .find(|letter: char| letter.is_whitespace() || "=:;\"'".contains(letter))
+            .unwrap_or(rest.len());
         let taken = if rest[end..].starts_with("://") {
-            let address =
-                rest.split(|letter: char| letter.is_whitespace() || "\"'".contains(letter)).next().unwrap_or_default();
+            let address = rest
+                .split(|letter: char| letter.is_whitespace() || "\"'".contains(letter))
+                .next()
+                .unwrap_or_default();
             kept += &url(address).unwrap_or_else(|| address.to_owned());
             address.len()
         } else {
             let (name, separator) = (&rest[..end], rest[end..].chars().next());
             let taken = end + separator.map_or(0, char::len_utf8);
             kept += &rest[..taken];
-            let is_named = matches!(separator, Some('=' | ':')) && is_credential_name(name) && !name.contains('/');
+            let is_named = matches!(separator, Some('=' | ':'))
+                && is_credential_name(name)
+                && !name.contains('/');
             if (is_named || is_credential_flag(name)) && !rest[taken..].trim().is_empty() {
                 return kept + HIDDEN;
             }
@@ -93,8 +108,13 @@ fn url(text: &str) -> Option<String> {
 }
 
 fn parameters(query: &str) -> String {
-    let hide = |pair: &str| match url::form_urlencoded::parse(pair.as_bytes()).next().zip(pair.split_once('=')) {
-        Some(((name, _), (written, _))) if is_credential_name(&name) => format!("{written}={HIDDEN_IN_URL}"),
+    let hide = |pair: &str| match url::form_urlencoded::parse(pair.as_bytes())
+        .next()
+        .zip(pair.split_once('='))
+    {
+        Some(((name, _), (written, _))) if is_credential_name(&name) => {
+            format!("{written}={HIDDEN_IN_URL}")
+        }
         _ => pair.to_owned(),
     };
     query.split('&').map(hide).collect::<Vec<_>>().join("&")

@@ -51,20 +51,35 @@ pub(super) struct Heard {
 }
 
 impl Heard {
-    pub(super) fn of(hook: &Hook, event: EventName, result: Result<Reply, CallError>, elapsed: Duration) -> Self {
-        let body = result.as_ref().map_err(Clone::clone).and_then(Reply::success);
+    pub(super) fn of(
+        hook: &Hook,
+        event: EventName,
+        result: Result<Reply, CallError>,
+        elapsed: Duration,
+    ) -> Self {
+        let body = result
+            .as_ref()
+            .map_err(Clone::clone)
+            .and_then(Reply::success);
         let mut reading = body.map(|body| Reading::of(event, body));
         let (status, detail) = match &reading {
-            Ok(reading @ Reading { invalid: Some(why), .. }) => {
-                (HookStatus::Invalid, format!("{}: {why}", reading.summary()))
-            }
-            Ok(reading) => (HookStatus::Answered, format!("{}: {}", reading.outcome, reading.summary())),
-            Err(error) => (HookStatus::Skipped, format!("{error}, so the client goes on without this hook")),
+            Ok(
+                reading @ Reading {
+                    invalid: Some(why), ..
+                },
+            ) => (HookStatus::Invalid, format!("{}: {why}", reading.summary())),
+            Ok(reading) => (
+                HookStatus::Answered,
+                format!("{}: {}", reading.outcome, reading.summary()),
+            ),
+            Err(error) => (
+                HookStatus::Skipped,
+                format!("{error}, so the client goes on without this hook"),
+            ),
         };
         if let Ok(reading) = &mut reading {
             if result.as_ref().is_ok_and(Reply::is_mislabelled) {
-                let warning =
-                    "the JSON is not labelled application/json; it counts here, but a related client ignores it";
+                let warning = "the JSON is not labelled application/json; it counts here, but a related client ignores it";
                 reading.warnings.push(warning.to_owned());
             }
             reading
@@ -75,21 +90,45 @@ impl Heard {
         let quote = |reply: &Reply| {
             // Cut after concealing, so that no part of a value is left.
             let start = &reply.body[..reply.body.len().min(16 * QUOTED_CHARS)];
-            hook.conceal(&String::from_utf8_lossy(start)).chars().take(QUOTED_CHARS).collect()
+            hook.conceal(&String::from_utf8_lossy(start))
+                .chars()
+                .take(QUOTED_CHARS)
+                .collect()
         };
-        let (http_status, reply) = result.ok().map(|reply| (reply.status, quote(&reply))).unzip();
-        let report = HookReport { http_status, reply, elapsed, ..HookReport::new(hook, status, hook.conceal(&detail)) };
-        Self { report, reading: reading.ok() }
+        let (http_status, reply) = result
+            .ok()
+            .map(|reply| (reply.status, quote(&reply)))
+            .unzip();
+        let report = HookReport {
+            http_status,
+            reply,
+            elapsed,
+            ..HookReport::new(hook, status, hook.conceal(&detail))
+        };
+        Self {
+            report,
+            reading: reading.ok(),
+        }
     }
 
     pub(super) fn without_reply(hook: &Hook, status: HookStatus, detail: &str) -> Self {
-        Self { report: HookReport::new(hook, status, detail.to_owned()), reading: None }
+        Self {
+            report: HookReport::new(hook, status, detail.to_owned()),
+            reading: None,
+        }
     }
 }
 
 impl HookReport {
     fn new(hook: &Hook, status: HookStatus, detail: String) -> Self {
-        Self { url: hook.url.to_string(), status, detail, elapsed: Duration::ZERO, http_status: None, reply: None }
+        Self {
+            url: hook.url.to_string(),
+            status,
+            detail,
+            elapsed: Duration::ZERO,
+            http_status: None,
+            reply: None,
+        }
     }
 }
 

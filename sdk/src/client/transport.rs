@@ -62,9 +62,13 @@ impl Client {
 
     /// A client that also trusts the certificates in `pem`.
     pub fn with_company_ca(pem: &[u8]) -> Result<Self, CertificateError> {
-        let company_roots = Certificate::from_pem_bundle(pem).ok().filter(|roots| !roots.is_empty());
-        let client =
-            Self(Arc::new(Pools { company_roots: company_roots.ok_or(CertificateError)?, ..Pools::default() }));
+        let company_roots = Certificate::from_pem_bundle(pem)
+            .ok()
+            .filter(|roots| !roots.is_empty());
+        let client = Self(Arc::new(Pools {
+            company_roots: company_roots.ok_or(CertificateError)?,
+            ..Pools::default()
+        }));
         client.pool(true, true).map_err(|_| CertificateError)?;
         Ok(client)
     }
@@ -73,22 +77,43 @@ impl Client {
     ///
     /// To learn what the desktop client would do with any reply, use a [`Dispatcher`](super::Dispatcher).
     pub async fn send<E: Event>(&self, hook: &Hook, request: &E) -> Result<E::Response, CallError> {
-        let reply = self.post(hook, E::NAME, request.to_json().as_bytes().clone()).await?;
-        let answer = AnyAnswer::from_reply(E::NAME, reply.success()?).map_err(CallError::Invalid)?;
-        answer.json().parse().map_err(|error| CallError::Invalid(Violations::of_error(error)))
+        let reply = self
+            .post(hook, E::NAME, request.to_json().as_bytes().clone())
+            .await?;
+        let answer =
+            AnyAnswer::from_reply(E::NAME, reply.success()?).map_err(CallError::Invalid)?;
+        answer
+            .json()
+            .parse()
+            .map_err(|error| CallError::Invalid(Violations::of_error(error)))
     }
 
     /// Sends any bytes, with the hook's headers and timeout, and returns a reply of any status.
-    pub async fn post(&self, hook: &Hook, event: EventName, body: Bytes) -> Result<Reply, CallError> {
+    pub async fn post(
+        &self,
+        hook: &Hook,
+        event: EventName,
+        body: Bytes,
+    ) -> Result<Reply, CallError> {
         let url = checked_url(hook)?;
-        let request =
-            self.pool(is_loopback(&url), url.scheme() == "https")?.post(url).headers(headers(hook)?).body(body);
+        let request = self
+            .pool(is_loopback(&url), url.scheme() == "https")?
+            .post(url)
+            .headers(headers(hook)?)
+            .body(body);
         let timeout = hook.timeout_on(event);
-        tokio::time::timeout(timeout, exchange(request)).await.map_err(|_| CallError::Timeout(timeout))?
+        tokio::time::timeout(timeout, exchange(request))
+            .await
+            .map_err(|_| CallError::Timeout(timeout))?
     }
 
     fn pool(&self, is_loopback: bool, is_https: bool) -> Result<&reqwest::Client, CallError> {
-        let Pools { company_roots, loopback_http, loopback_https, remote } = &*self.0;
+        let Pools {
+            company_roots,
+            loopback_http,
+            loopback_https,
+            remote,
+        } = &*self.0;
         let plain = || {
             reqwest::Client::builder()
                 .redirect(redirect::Policy::none())
@@ -96,9 +121,12 @@ impl Client {
                 .pool_idle_timeout(IDLE_TIMEOUT)
         };
         let trusting = || plain().tls_certs_merge(company_roots.iter().cloned());
-        let build = |builder: reqwest::ClientBuilder| builder.build().map_err(CallError::of_transport);
+        let build =
+            |builder: reqwest::ClientBuilder| builder.build().map_err(CallError::of_transport);
         let pool = match (is_loopback, is_https) {
-            (true, false) => loopback_http.get_or_init(|| build(plain().tls_certs_only([]).no_proxy())),
+            (true, false) => {
+                loopback_http.get_or_init(|| build(plain().tls_certs_only([]).no_proxy()))
+            }
             (true, true) => loopback_https.get_or_init(|| build(trusting().no_proxy())),
             (false, _) => remote.get_or_init(|| build(trusting())),
         };
@@ -109,28 +137,45 @@ impl Client {
 impl Reply {
     /// The body, if the status is 2xx.
     pub fn success(&self) -> Result<&Bytes, CallError> {
-        if (200..300).contains(&self.status) { Ok(&self.body) } else { Err(CallError::Status(self.status)) }
+        if (200..300).contains(&self.status) {
+            Ok(&self.body)
+        } else {
+            Err(CallError::Status(self.status))
+        }
     }
 
     /// Whether the body is JSON but is not labelled `application/json`. The guides take such a
     /// reply, but a related client ignores it.
     pub fn is_mislabelled(&self) -> bool {
-        let media_type = self.content_type.as_deref().and_then(|value| value.split(';').next()).unwrap_or_default();
-        !media_type.trim().eq_ignore_ascii_case("application/json") && matches!(Form::of(&self.body), Form::Json(_))
+        let media_type = self
+            .content_type
+            .as_deref()
+            .and_then(|value| value.split(';').next())
+            .unwrap_or_default();
+        !media_type.trim().eq_ignore_ascii_case("application/json")
+            && matches!(Form::of(&self.body), Form::Json(_))
     }
 }
 
 pub(super) fn checked_url(hook: &Hook) -> Result<Url, CallError> {
-    let url = hook.url.parse().map_err(|error| CallError::RefusedUrl(error.to_string()))?;
+    let url = hook
+        .url
+        .parse()
+        .map_err(|error| CallError::RefusedUrl(error.to_string()))?;
     let is_http = matches!(url.scheme(), "http" | "https");
-    is_http.then_some(url).ok_or_else(|| CallError::RefusedUrl("its scheme is neither http nor https".to_owned()))
+    is_http
+        .then_some(url)
+        .ok_or_else(|| CallError::RefusedUrl("its scheme is neither http nor https".to_owned()))
 }
 
 fn headers(hook: &Hook) -> Result<HeaderMap, CallError> {
     let mut map = HeaderMap::new();
     for (name, value) in DEFAULT_HEADERS.iter().copied().chain(hook.header_pairs()) {
         // As in JavaScript, each character is one byte.
-        let bytes: Option<Vec<u8>> = value.chars().map(|letter| u8::try_from(letter).ok()).collect();
+        let bytes: Option<Vec<u8>> = value
+            .chars()
+            .map(|letter| u8::try_from(letter).ok())
+            .collect();
         let value = bytes.and_then(|bytes| HeaderValue::from_bytes(bytes.trim_ascii()).ok());
         let pair = HeaderName::try_from(name).ok().zip(value);
         let (name, mut value) = pair.ok_or_else(|| CallError::Header(name.to_owned()))?;
@@ -146,7 +191,8 @@ fn headers(hook: &Hook) -> Result<HeaderMap, CallError> {
 async fn exchange(request: reqwest::RequestBuilder) -> Result<Reply, CallError> {
     let mut response = request.send().await.map_err(CallError::of_transport)?;
     let content_type = response.headers().get(header::CONTENT_TYPE);
-    let content_type = content_type.map(|value| String::from_utf8_lossy(value.as_bytes()).into_owned());
+    let content_type =
+        content_type.map(|value| String::from_utf8_lossy(value.as_bytes()).into_owned());
     let (declared, mut body) = (response.content_length().unwrap_or(0), Vec::new());
     while let Some(chunk) = response.chunk().await.map_err(CallError::of_transport)? {
         if declared > MAX_REPLY_BYTES as u64 || body.len() + chunk.len() > MAX_REPLY_BYTES {
@@ -154,5 +200,9 @@ async fn exchange(request: reqwest::RequestBuilder) -> Result<Reply, CallError> 
         }
         body.extend_from_slice(&chunk);
     }
-    Ok(Reply { status: response.status().as_u16(), content_type, body: body.into() })
+    Ok(Reply {
+        status: response.status().as_u16(),
+        content_type,
+        body: body.into(),
+    })
 }

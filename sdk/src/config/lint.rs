@@ -38,19 +38,37 @@ pub(super) fn lint(config: &Config, event: EventName) -> Vec<Warning> {
     let mut warnings = Vec::new();
     let mut warn = |pointer: String, message: String| warnings.push(Warning { pointer, message });
     let matchers = config.matchers(event);
-    let is_covered = |tool: &&str| matchers.iter().flatten().any(|matcher| matcher.matches(tool));
-    let missed_shells: Vec<_> = SHELL_TOOLS.iter().copied().filter(|tool| !is_covered(tool)).collect();
+    let is_covered = |tool: &&str| {
+        matchers
+            .iter()
+            .flatten()
+            .any(|matcher| matcher.matches(tool))
+    };
+    let missed_shells: Vec<_> = SHELL_TOOLS
+        .iter()
+        .copied()
+        .filter(|tool| !is_covered(tool))
+        .collect();
     let mut urls = HashSet::new();
     for (group_index, (group, matcher)) in config.groups.iter().zip(&matchers).enumerate() {
-        if let (Some(pattern), Ok(matcher)) =
-            (group.matcher.as_deref().filter(|text| !matches!(*text, "" | "*")), matcher)
-        {
+        if let (Some(pattern), Ok(matcher)) = (
+            group
+                .matcher
+                .as_deref()
+                .filter(|text| !matches!(*text, "" | "*")),
+            matcher,
+        ) {
             let messages = matcher_warnings(pattern, matcher, event, &missed_shells);
-            messages.into_iter().for_each(|message| warn(format!("/{group_index}/matcher"), message));
+            messages
+                .into_iter()
+                .for_each(|message| warn(format!("/{group_index}/matcher"), message));
         }
         for (hook_index, hook) in group.hooks.iter().enumerate() {
             let repeated = (!urls.insert(&hook.url)).then(|| ("/url", repeated_url(event)));
-            for (field, message) in [timeout(hook, event), exposed_credentials(hook), repeated].into_iter().flatten() {
+            for (field, message) in [timeout(hook, event), exposed_credentials(hook), repeated]
+                .into_iter()
+                .flatten()
+            {
                 warn(format!("/{group_index}/hooks/{hook_index}{field}"), message);
             }
         }
@@ -59,29 +77,55 @@ pub(super) fn lint(config: &Config, event: EventName) -> Vec<Warning> {
 }
 
 fn timeout(hook: &Hook, event: EventName) -> Option<(&'static str, String)> {
-    let (default, suggested) = (event.info().default_timeout.as_secs(), event.info().suggested_timeout.as_secs());
-    let announced = hook.announced_timeout().and_then(|value| value.parse::<f64>().ok());
+    let (default, suggested) = (
+        event.info().default_timeout.as_secs(),
+        event.info().suggested_timeout.as_secs(),
+    );
+    let announced = hook
+        .announced_timeout()
+        .and_then(|value| value.parse::<f64>().ok());
     match hook.timeout {
-        Some(seconds) if seconds >= MILLISECONDS_LIKELY => {
-            Some(("/timeout", format!("the unit is seconds, not milliseconds; did you mean {}?", seconds / 1000.0)))
-        }
-        None if default > suggested => {
-            Some(("", format!("with no timeout, a hung service holds the user up for {default} s; set {suggested}")))
-        }
-        _ if announced > Some(hook.timeout_on(event).as_secs_f64()) => {
-            Some(("", format!("the {TIMEOUT_HEADER} header exceeds the timeout, so a refusal may come too late")))
-        }
+        Some(seconds) if seconds >= MILLISECONDS_LIKELY => Some((
+            "/timeout",
+            format!(
+                "the unit is seconds, not milliseconds; did you mean {}?",
+                seconds / 1000.0
+            ),
+        )),
+        None if default > suggested => Some((
+            "",
+            format!(
+                "with no timeout, a hung service holds the user up for {default} s; set {suggested}"
+            ),
+        )),
+        _ if announced > Some(hook.timeout_on(event).as_secs_f64()) => Some((
+            "",
+            format!(
+                "the {TIMEOUT_HEADER} header exceeds the timeout, so a refusal may come too late"
+            ),
+        )),
         _ => None,
     }
 }
 
 fn exposed_credentials(hook: &Hook) -> Option<(&'static str, String)> {
-    let url = hook.url.parse().ok().filter(|url| url.scheme() == "http" && !is_loopback(url))?;
-    let in_headers = hook.header_pairs().any(|(name, _)| is_credential_name(name));
+    let url = hook
+        .url
+        .parse()
+        .ok()
+        .filter(|url| url.scheme() == "http" && !is_loopback(url))?;
+    let in_headers = hook
+        .header_pairs()
+        .any(|(name, _)| is_credential_name(name));
     let in_url = !url.username().is_empty()
         || url.password().is_some()
         || url.query_pairs().any(|(name, _)| is_credential_name(&name));
-    (in_headers || in_url).then(|| ("/url", "credentials go to another host over plain HTTP; use https".to_owned()))
+    (in_headers || in_url).then(|| {
+        (
+            "/url",
+            "credentials go to another host over plain HTTP; use https".to_owned(),
+        )
+    })
 }
 
 fn repeated_url(event: EventName) -> String {
@@ -93,25 +137,49 @@ fn repeated_url(event: EventName) -> String {
     format!("this URL is repeated: {effect}")
 }
 
-fn matcher_warnings(pattern: &str, matcher: &Matcher, event: EventName, missed_shells: &[&str]) -> Vec<String> {
+fn matcher_warnings(
+    pattern: &str,
+    matcher: &Matcher,
+    event: EventName,
+    missed_shells: &[&str],
+) -> Vec<String> {
     let Some(field) = event.info().matcher else {
-        return vec![format!("{event} ignores the matcher, so these hooks always run; filter in the service")];
+        return vec![format!(
+            "{event} ignores the matcher, so these hooks always run; filter in the service"
+        )];
     };
     let listed = event.info().matcher_values;
     if listed == [event.as_str()] {
-        let message =
-            format!("the matcher is tested on the name {event}, not on content, so these hooks never run; remove it");
-        return (!matcher.matches(event.as_str())).then_some(message).into_iter().collect();
+        let message = format!(
+            "the matcher is tested on the name {event}, not on content, so these hooks never run; remove it"
+        );
+        return (!matcher.matches(event.as_str()))
+            .then_some(message)
+            .into_iter()
+            .collect();
     }
     // Of the fields that matchers see, only a tool's name has no list of values.
     let is_tool = listed.is_empty();
-    let known = if is_tool { [KNOWN_TOOLS, SHELL_TOOLS].concat() } else { listed.to_vec() };
-    let mut messages: Vec<String> = match matcher {
-        Matcher::Names(names) => names.iter().filter_map(|name| misnamed(name, field, &known, is_tool)).collect(),
-        _ => unmatched_regex(pattern, matcher, field, &known, is_tool).into_iter().collect(),
+    let known = if is_tool {
+        [KNOWN_TOOLS, SHELL_TOOLS].concat()
+    } else {
+        listed.to_vec()
     };
-    if is_tool && !missed_shells.is_empty() && SHELL_TOOLS.iter().any(|tool| matcher.matches(tool)) {
-        messages.push(format!("shell commands also run as {}, which no matcher here covers", missed_shells.join(", ")));
+    let mut messages: Vec<String> = match matcher {
+        Matcher::Names(names) => names
+            .iter()
+            .filter_map(|name| misnamed(name, field, &known, is_tool))
+            .collect(),
+        _ => unmatched_regex(pattern, matcher, field, &known, is_tool)
+            .into_iter()
+            .collect(),
+    };
+    if is_tool && !missed_shells.is_empty() && SHELL_TOOLS.iter().any(|tool| matcher.matches(tool))
+    {
+        messages.push(format!(
+            "shell commands also run as {}, which no matcher here covers",
+            missed_shells.join(", ")
+        ));
     }
     messages
 }
@@ -120,22 +188,41 @@ fn misnamed(name: &str, field: &str, known: &[&str], is_tool: bool) -> Option<St
     if known.contains(&name) {
         return None;
     }
-    if let Some(server) =
-        name.strip_prefix(MCP_PREFIX).map(|rest| rest.trim_end_matches('_')).filter(|rest| !rest.contains("__"))
+    if let Some(server) = name
+        .strip_prefix(MCP_PREFIX)
+        .map(|rest| rest.trim_end_matches('_'))
+        .filter(|rest| !rest.contains("__"))
     {
-        let prefix = if server.is_empty() { MCP_PREFIX.to_owned() } else { format!("{MCP_PREFIX}{server}__") };
-        return Some(format!("{name:?} is an exact name, not a prefix; write \"{prefix}.*\" for those tools"));
+        let prefix = if server.is_empty() {
+            MCP_PREFIX.to_owned()
+        } else {
+            format!("{MCP_PREFIX}{server}__")
+        };
+        return Some(format!(
+            "{name:?} is an exact name, not a prefix; write \"{prefix}.*\" for those tools"
+        ));
     }
     match nearest(name, known.iter().copied()) {
         Some(meant) if meant.eq_ignore_ascii_case(name) => Some(wrong_case(meant)),
         // There are more tools than we know of, so another name is no sign of a mistake.
         _ if is_tool => None,
-        Some(meant) => Some(format!("{name:?} is no documented {field}; did you mean {meant:?}?")),
-        None => Some(format!("{name:?} is no documented {field}: those are {}", known.join(", "))),
+        Some(meant) => Some(format!(
+            "{name:?} is no documented {field}; did you mean {meant:?}?"
+        )),
+        None => Some(format!(
+            "{name:?} is no documented {field}: those are {}",
+            known.join(", ")
+        )),
     }
 }
 
-fn unmatched_regex(pattern: &str, matcher: &Matcher, field: &str, known: &[&str], is_tool: bool) -> Option<String> {
+fn unmatched_regex(
+    pattern: &str,
+    matcher: &Matcher,
+    field: &str,
+    known: &[&str],
+    is_tool: bool,
+) -> Option<String> {
     if known.iter().any(|value| matcher.matches(value)) {
         return None;
     }

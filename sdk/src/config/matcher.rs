@@ -15,21 +15,35 @@ pub(crate) enum Matcher {
 impl Matcher {
     pub(crate) fn for_event(pattern: Option<&str>, event: EventName) -> Result<Self, String> {
         let info = event.info();
-        let pattern = pattern.filter(|_| info.matcher.is_some()).unwrap_or_default();
-        Self::new(pattern, info.rules.matcher_syntax == MatcherSyntax::NamesOrRegex)
+        let pattern = pattern
+            .filter(|_| info.matcher.is_some())
+            .unwrap_or_default();
+        Self::new(
+            pattern,
+            info.rules.matcher_syntax == MatcherSyntax::NamesOrRegex,
+        )
     }
 
     pub(crate) fn new(pattern: &str, takes_names: bool) -> Result<Self, String> {
-        let is_name_list = pattern.chars().all(|letter| letter.is_ascii_alphanumeric() || "_-|".contains(letter));
+        let is_name_list = pattern
+            .chars()
+            .all(|letter| letter.is_ascii_alphanumeric() || "_-|".contains(letter));
         match pattern {
             "" | "*" => Ok(Self::Everything),
-            _ if takes_names && is_name_list => Ok(Self::Names(pattern.split('|').map(str::to_owned).collect())),
-            _ if pattern.len() > MAX_REGEX_BYTES => Err(format!("longer than {MAX_REGEX_BYTES} bytes")),
+            _ if takes_names && is_name_list => {
+                Ok(Self::Names(pattern.split('|').map(str::to_owned).collect()))
+            }
+            _ if pattern.len() > MAX_REGEX_BYTES => {
+                Err(format!("longer than {MAX_REGEX_BYTES} bytes"))
+            }
             _ => {
                 // regress lets `\b` be repeated. JavaScript refuses that, as both do for `$`.
-                let anchored: Vec<_> =
-                    pattern.split(r"\\").map(|part| part.replace(r"\b", "$").replace(r"\B", "$")).collect();
-                let regex = regress::Regex::new(&anchored.join(r"\\")).and(regress::Regex::new(pattern));
+                let anchored: Vec<_> = pattern
+                    .split(r"\\")
+                    .map(|part| part.replace(r"\b", "$").replace(r"\B", "$"))
+                    .collect();
+                let regex =
+                    regress::Regex::new(&anchored.join(r"\\")).and(regress::Regex::new(pattern));
                 regex.map(Self::Regex).map_err(|error| error.to_string())
             }
         }

@@ -53,7 +53,12 @@ pub struct Config {
 impl Config {
     /// Reads the console's JSON array.
     pub fn from_bytes(bytes: impl Into<Bytes>) -> Result<Self, Violations> {
-        Ok(Self { groups: Validator::config().check(bytes)?.decode().map_err(Violations::of_error)? })
+        Ok(Self {
+            groups: Validator::config()
+                .check(bytes)?
+                .decode()
+                .map_err(Violations::of_error)?,
+        })
     }
 
     /// The JSON to paste into the console. It holds the header values, secrets included.
@@ -67,14 +72,19 @@ impl Config {
     }
 
     fn matchers(&self, event: EventName) -> Vec<Result<Matcher, String>> {
-        self.groups.iter().map(|group| Matcher::for_event(group.matcher.as_deref(), event)).collect()
+        self.groups
+            .iter()
+            .map(|group| Matcher::for_event(group.matcher.as_deref(), event))
+            .collect()
     }
 }
 
 impl From<Hook> for Config {
     /// One hook that matches everything.
     fn from(hook: Hook) -> Self {
-        Self { groups: vec![HookGroup::new([hook])] }
+        Self {
+            groups: vec![HookGroup::new([hook])],
+        }
     }
 }
 
@@ -83,14 +93,19 @@ impl Hook {
     /// its suggested timeout, repeated in [`TIMEOUT_HEADER`].
     pub fn for_service(base_url: &str, event: EventName) -> Self {
         let (base, query) = base_url.split_at(base_url.find(['?', '#']).unwrap_or(base_url.len()));
-        Self::new(format!("{}/{}{query}", base.trim_end_matches('/'), event.info().slug))
-            .with_announced_timeout(event.info().suggested_timeout)
+        Self::new(format!(
+            "{}/{}{query}",
+            base.trim_end_matches('/'),
+            event.info().slug
+        ))
+        .with_announced_timeout(event.info().suggested_timeout)
     }
 
     /// Sets the timeout, and repeats it in [`TIMEOUT_HEADER`].
     #[must_use]
     pub fn with_announced_timeout(self, timeout: Duration) -> Self {
-        self.with_timeout(timeout).with_header(TIMEOUT_HEADER, timeout.as_secs_f64().to_string())
+        self.with_timeout(timeout)
+            .with_header(TIMEOUT_HEADER, timeout.as_secs_f64().to_string())
     }
 
     /// Sets how long the client waits for the reply.
@@ -103,7 +118,9 @@ impl Hook {
     /// Sets a header, in place of any with the same name in any letter case.
     #[must_use]
     pub fn with_header(mut self, name: impl Into<String>, value: impl Into<String>) -> Self {
-        self.headers.get_or_insert_default().insert(name.into(), value.into());
+        self.headers
+            .get_or_insert_default()
+            .insert(name.into(), value.into());
         self
     }
 
@@ -114,18 +131,30 @@ impl Hook {
 
     /// The value of [`TIMEOUT_HEADER`], if the hook sends it.
     pub(crate) fn announced_timeout(&self) -> Option<&str> {
-        self.header_pairs().find(|(name, _)| name.eq_ignore_ascii_case(TIMEOUT_HEADER)).map(|(_, value)| value)
+        self.header_pairs()
+            .find(|(name, _)| name.eq_ignore_ascii_case(TIMEOUT_HEADER))
+            .map(|(_, value)| value)
     }
 
     /// `text` without this hook's header values, URL credentials and query values, which a reply may
     /// repeat. A value of under six characters stays, unless its name suggests a credential.
     pub fn conceal(&self, text: &str) -> String {
         let (mut text, in_url) = (text.to_owned(), self.url.secrets());
-        for (name, value) in self.header_pairs().chain(in_url.iter().map(|(name, value)| (&**name, &**value))) {
-            let shortest = if secrets::is_credential_name(name) { 3 } else { 6 };
+        for (name, value) in self
+            .header_pairs()
+            .chain(in_url.iter().map(|(name, value)| (&**name, &**value)))
+        {
+            let shortest = if secrets::is_credential_name(name) {
+                3
+            } else {
+                6
+            };
             // A token is often quoted without its scheme.
             let token = value.trim().rsplit(' ').next().unwrap_or_default();
-            for secret in [value.trim(), token].into_iter().filter(|secret| secret.len() >= shortest) {
+            for secret in [value.trim(), token]
+                .into_iter()
+                .filter(|secret| secret.len() >= shortest)
+            {
                 text = text.replace(secret, "[hidden]");
             }
         }
@@ -134,7 +163,12 @@ impl Hook {
 
     /// How long the client waits for this hook on `event`.
     pub fn timeout_on(&self, event: EventName) -> Duration {
-        let configured = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(LONGEST_TIMEOUT).min(LONGEST_TIMEOUT);
-        self.timeout.map_or(event.info().default_timeout, configured)
+        let configured = |seconds| {
+            Duration::try_from_secs_f64(seconds)
+                .unwrap_or(LONGEST_TIMEOUT)
+                .min(LONGEST_TIMEOUT)
+        };
+        self.timeout
+            .map_or(event.info().default_timeout, configured)
     }
 }

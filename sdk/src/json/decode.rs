@@ -27,7 +27,9 @@ impl Reader<'_> {
         let mut seen = 0_u64;
         let position = |key: &str| keys.iter().position(|&known| known == key);
         self.members(position, |reader, position| {
-            let Some(position) = position else { return reader.skip() };
+            let Some(position) = position else {
+                return reader.skip();
+            };
             // Parsers disagree on which of two copies counts, and a policy must not guess.
             if seen >> position & 1 == 1 {
                 return Err(JsonError::new("the field appears twice").within(keys[position]));
@@ -43,7 +45,11 @@ impl Reader<'_> {
     }
 
     pub(crate) fn optional<T: Decode>(&mut self, slot: &mut Option<T>) -> Result<(), JsonError> {
-        if self.peek()? == Token::Null { self.skip() } else { self.required(slot) }
+        if self.peek()? == Token::Null {
+            self.skip()
+        } else {
+            self.required(slot)
+        }
     }
 
     pub(crate) fn constant(&mut self, value: &str, slot: &mut Option<()>) -> Result<(), JsonError> {
@@ -72,7 +78,11 @@ impl Decode for i64 {
         // JSON Schema counts 1.0 as an integer, and the client's numbers are doubles anyway.
         let number = reader.number()?;
         let integer = number as i64;
-        if integer as f64 == number { Ok(integer) } else { Err(JsonError::new("expected a 64-bit integer")) }
+        if integer as f64 == number {
+            Ok(integer)
+        } else {
+            Err(JsonError::new("expected a 64-bit integer"))
+        }
     }
 }
 
@@ -126,5 +136,11 @@ impl<T: Decode> Decode for BTreeMap<String, T> {
 }
 
 fn check_count(count: usize) -> Result<(), JsonError> {
-    if count < MAX_ITEMS { Ok(()) } else { Err(JsonError::new(format!("there are more than {MAX_ITEMS} items"))) }
+    if count < MAX_ITEMS {
+        Ok(())
+    } else {
+        Err(JsonError::new(format!(
+            "there are more than {MAX_ITEMS} items"
+        )))
+    }
 }

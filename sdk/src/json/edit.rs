@@ -29,7 +29,9 @@ impl Json {
             |text| {
                 let readable = without_unicode_escapes(text);
                 let text = readable.as_deref().unwrap_or(text);
-                Some(change(text)).filter(|changed| changed != text).map(|changed| Self::from(&*changed))
+                Some(change(text))
+                    .filter(|changed| changed != text)
+                    .map(|changed| Self::from(&*changed))
             },
         )
     }
@@ -47,8 +49,16 @@ impl Json {
 
     fn pruned(&self, at: &str, pointers: &BTreeSet<String>) -> Self {
         let inside = format!("{at}/");
-        let is_affected = pointers.range(inside.clone()..).next().is_some_and(|pointer| pointer.starts_with(&inside));
-        let Some(object) = JsonObject::try_from(self.clone()).ok().filter(|_| is_affected) else { return self.clone() };
+        let is_affected = pointers
+            .range(inside.clone()..)
+            .next()
+            .is_some_and(|pointer| pointer.starts_with(&inside));
+        let Some(object) = JsonObject::try_from(self.clone())
+            .ok()
+            .filter(|_| is_affected)
+        else {
+            return self.clone();
+        };
         let kept = object.members().into_iter().filter_map(|(key, value)| {
             let pointer = format!("{at}{}", pointer_step(&key));
             (!pointers.contains(&pointer)).then(|| (key, value.pruned(&pointer, pointers)))
@@ -57,19 +67,29 @@ impl Json {
     }
 
     pub(crate) fn from_members(members: impl Iterator<Item = (String, Self)>) -> Self {
-        let members: Vec<_> = members.map(|(key, value)| format!("{}:{value}", Self::from(&*key))).collect();
+        let members: Vec<_> = members
+            .map(|(key, value)| format!("{}:{value}", Self::from(&*key)))
+            .collect();
         Self::from_valid(format!("{{{}}}", members.join(",")))
     }
 
     pub(crate) fn splice(&self, pointer: &str, value: &Self) -> Result<Self, JsonError> {
-        let keys: Vec<_> = steps(pointer).ok_or_else(|| JsonError::new("a JSON pointer starts with `/`"))?.collect();
+        let keys: Vec<_> = steps(pointer)
+            .ok_or_else(|| JsonError::new("a JSON pointer starts with `/`"))?
+            .collect();
         if keys.len() > MAX_DEPTH {
-            return Err(JsonError::new(format!("the pointer has more than {MAX_DEPTH} steps")));
+            return Err(JsonError::new(format!(
+                "the pointer has more than {MAX_DEPTH} steps"
+            )));
         }
         self.splice_at(&keys, value)
     }
 
-    fn replace_texts(&self, is_wanted: impl Fn(u8) -> bool, mut replacement: impl FnMut(&str) -> Option<Self>) -> Self {
+    fn replace_texts(
+        &self,
+        is_wanted: impl Fn(u8) -> bool,
+        mut replacement: impl FnMut(&str) -> Option<Self>,
+    ) -> Self {
         let (source, mut copied, mut edited) = (self.as_bytes(), 0, Vec::new());
         for (span, text) in self.text_spans(is_wanted) {
             if let Some(value) = replacement(&text) {
@@ -86,20 +106,32 @@ impl Json {
     }
 
     fn splice_at(&self, keys: &[String], value: &Self) -> Result<Self, JsonError> {
-        let Some((key, rest)) = keys.split_first() else { return Ok(value.clone()) };
+        let Some((key, rest)) = keys.split_first() else {
+            return Ok(value.clone());
+        };
         let source = self.as_bytes();
-        let below = |child: Self| child.splice_at(rest, value).map_err(|error| error.within(key));
+        let below = |child: Self| {
+            child
+                .splice_at(rest, value)
+                .map_err(|error| error.within(key))
+        };
         if let Some(span) = self.child_span(key) {
             let child = below(Self::from_valid(source.slice(span.clone())))?;
-            return Ok(Self::from_valid([&source[..span.start], child.as_bytes(), &source[span.end..]].concat()));
+            return Ok(Self::from_valid(
+                [&source[..span.start], child.as_bytes(), &source[span.end..]].concat(),
+            ));
         }
         if !self.is_object() {
-            return Err(JsonError::new("there is no such item, and no object to add it to").within(key));
+            return Err(
+                JsonError::new("there is no such item, and no object to add it to").within(key),
+            );
         }
         let opened = source[..source.len() - 1].trim_ascii_end();
         let comma: &[u8] = if opened.len() > 1 { b"," } else { b"" };
         let (key, child) = (Self::from(key.as_str()), below(Self::from_static("{}"))?);
-        Ok(Self::from_valid([opened, comma, key.as_bytes(), b":", child.as_bytes(), b"}"].concat()))
+        Ok(Self::from_valid(
+            [opened, comma, key.as_bytes(), b":", child.as_bytes(), b"}"].concat(),
+        ))
     }
 }
 
@@ -108,5 +140,8 @@ impl Json {
 pub(super) fn without_unicode_escapes(text: &str) -> Option<String> {
     let is_candidate = text.trim_ascii_start().starts_with(['{', '[']) && text.contains("\\u");
     let json: Json = is_candidate.then(|| text.parse().ok())??;
-    Some(json.replace_texts(|byte| byte == b'"', |text| Some(text.into())).to_string())
+    Some(
+        json.replace_texts(|byte| byte == b'"', |text| Some(text.into()))
+            .to_string(),
+    )
 }

@@ -30,7 +30,12 @@ impl JsonError {
 
     #[cold]
     pub(crate) fn new(problem: impl Into<Cow<'static, str>>) -> Self {
-        Self(Box::new(Details { problem: problem.into(), pointer: String::new(), offset: None, source: None }))
+        Self(Box::new(Details {
+            problem: problem.into(),
+            pointer: String::new(),
+            offset: None,
+            source: None,
+        }))
     }
 
     pub(crate) fn syntax(problem: impl Into<Cow<'static, str>>, offset: usize) -> Self {
@@ -52,7 +57,9 @@ impl JsonError {
     /// Notes that the fault lies inside this field or item.
     #[cold]
     pub(crate) fn within(mut self, key: impl fmt::Display) -> Self {
-        self.0.pointer.insert_str(0, &super::pointer_step(&key.to_string()));
+        self.0
+            .pointer
+            .insert_str(0, &super::pointer_step(&key.to_string()));
         self
     }
 
@@ -64,7 +71,11 @@ impl JsonError {
 impl fmt::Display for JsonError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.offset(), self.pointer()) {
-            (Some(offset), _) => write!(formatter, "invalid JSON at byte {offset}: {}", self.problem()),
+            (Some(offset), _) => write!(
+                formatter,
+                "invalid JSON at byte {offset}: {}",
+                self.problem()
+            ),
             (None, "") => formatter.write_str(self.problem()),
             (None, pointer) => write!(formatter, "{pointer}: {}", self.problem()),
         }
@@ -74,7 +85,10 @@ impl fmt::Display for JsonError {
 /// `unwrap` prints this, so it leaves out the source too.
 impl fmt::Debug for JsonError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_tuple("JsonError").field(&self.to_string()).finish()
+        formatter
+            .debug_tuple("JsonError")
+            .field(&self.to_string())
+            .finish()
     }
 }
 
@@ -88,7 +102,9 @@ impl From<jiter::JiterError> for JsonError {
     #[cold]
     fn from(error: jiter::JiterError) -> Self {
         match error.error_type {
-            JiterErrorType::JsonError(JsonErrorType::InvalidUnicodeCodePoint) => Self::syntax(NOT_UTF8, error.index),
+            JiterErrorType::JsonError(JsonErrorType::InvalidUnicodeCodePoint) => {
+                Self::syntax(NOT_UTF8, error.index)
+            }
             other => Self::syntax(other.to_string(), error.index),
         }
     }

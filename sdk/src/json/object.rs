@@ -19,8 +19,11 @@ impl JsonObject {
     /// one that appears twice, is an error.
     pub fn get<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, JsonError> {
         let mut member: Option<Json> = None;
-        self.reader().fields(&[key], |reader, _| reader.optional(&mut member))?;
-        member.map(|json| json.parse().map_err(|error| error.within(key))).transpose()
+        self.reader()
+            .fields(&[key], |reader, _| reader.optional(&mut member))?;
+        member
+            .map(|json| json.parse().map_err(|error| error.within(key)))
+            .transpose()
     }
 
     /// Reads a member that has to be there.
@@ -30,14 +33,17 @@ impl JsonObject {
 
     /// A copy with one member set. The others keep their order and their exact text.
     pub fn with(&self, key: &str, value: impl Serialize) -> Result<Self, JsonError> {
-        self.0.with(&pointer_step(key), &Json::from_serialize(&value)?).map(Self)
+        self.0
+            .with(&pointer_step(key), &Json::from_serialize(&value)?)
+            .map(Self)
     }
 
     /// The members, in order.
     pub fn members(&self) -> Vec<(String, Json)> {
         let mut members = Vec::new();
-        let read =
-            self.reader().members(str::to_owned, |reader, key| reader.json().map(|value| members.push((key, value))));
+        let read = self.reader().members(str::to_owned, |reader, key| {
+            reader.json().map(|value| members.push((key, value)))
+        });
         read.expect("checked when it was made");
         members
     }

@@ -43,7 +43,12 @@ impl Token {
 
 impl<'a> Reader<'a> {
     pub(super) fn new(source: &'a Bytes, max_depth: usize) -> Self {
-        Self { source, parser: Jiter::new(source), levels_left: max_depth, decoded: None }
+        Self {
+            source,
+            parser: Jiter::new(source),
+            levels_left: max_depth,
+            decoded: None,
+        }
     }
 
     pub(crate) fn peek(&mut self) -> Result<Token, JsonError> {
@@ -142,7 +147,9 @@ impl<'a> Reader<'a> {
         self.expect(Token::String)?;
         let most_to_come = (self.source.len() - self.offset()) / 4 * 3;
         let text = self.parser.known_str()?;
-        let arena = self.decoded.get_or_insert_with(|| Arena::with_capacity(most_to_come));
+        let arena = self
+            .decoded
+            .get_or_insert_with(|| Arena::with_capacity(most_to_come));
         arena
             .add(|bytes| base64_simd::STANDARD.decode_append(text, bytes))
             .map_err(|_| JsonError::new("expected base64"))
@@ -150,7 +157,11 @@ impl<'a> Reader<'a> {
 
     /// A second cursor at the same place, for looking ahead.
     pub(crate) fn fork(&self) -> Self {
-        Self { parser: self.parser.clone(), decoded: None, ..*self }
+        Self {
+            parser: self.parser.clone(),
+            decoded: None,
+            ..*self
+        }
     }
 
     /// Skips a value, and returns it without a copy.
@@ -162,7 +173,11 @@ impl<'a> Reader<'a> {
     pub(crate) fn expect(&mut self, wanted: Token) -> Result<(), JsonError> {
         match self.peek()? {
             found if found == wanted => Ok(()),
-            found => Err(JsonError::new(format!("expected {}, found {}", wanted.noun(), found.noun()))),
+            found => Err(JsonError::new(format!(
+                "expected {}, found {}",
+                wanted.noun(),
+                found.noun()
+            ))),
         }
     }
 
@@ -202,9 +217,16 @@ impl<'a> Reader<'a> {
     }
 
     fn descend(&mut self) -> Result<(), JsonError> {
-        let too_deep = || format!("arrays and objects nest more than {} deep", super::MAX_DEPTH);
-        self.levels_left =
-            self.levels_left.checked_sub(1).ok_or_else(|| JsonError::syntax(too_deep(), self.offset()))?;
+        let too_deep = || {
+            format!(
+                "arrays and objects nest more than {} deep",
+                super::MAX_DEPTH
+            )
+        };
+        self.levels_left = self
+            .levels_left
+            .checked_sub(1)
+            .ok_or_else(|| JsonError::syntax(too_deep(), self.offset()))?;
         Ok(())
     }
 }

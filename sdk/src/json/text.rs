@@ -25,17 +25,23 @@ pub(crate) fn read_document<T>(
         Ok((value, json))
     };
     // Both are syntax errors to the parser, so other bodies are never searched for them or copied.
-    attempt(bytes).or_else(|error: JsonError| match error.offset().and_then(|_| repair(bytes)) {
-        Some(repaired) => attempt(&repaired.into()),
-        None => Err(error),
-    })
+    attempt(bytes).or_else(
+        |error: JsonError| match error.offset().and_then(|_| repair(bytes)) {
+            Some(repaired) => attempt(&repaired.into()),
+            None => Err(error),
+        },
+    )
 }
 
 fn repair(bytes: &[u8]) -> Option<Vec<u8>> {
     let mut repaired: Option<Vec<u8>> = None;
     let bom = bytes.starts_with(BOM).then_some((0, &b"   "[..]));
-    for (start, replacement) in bom.into_iter().chain(lone_surrogates(bytes).map(|start| (start, &br"\ufffd"[..]))) {
-        repaired.get_or_insert_with(|| bytes.to_vec())[start..][..replacement.len()].copy_from_slice(replacement);
+    for (start, replacement) in bom
+        .into_iter()
+        .chain(lone_surrogates(bytes).map(|start| (start, &br"\ufffd"[..])))
+    {
+        repaired.get_or_insert_with(|| bytes.to_vec())[start..][..replacement.len()]
+            .copy_from_slice(replacement);
     }
     repaired
 }
@@ -44,12 +50,22 @@ fn repair(bytes: &[u8]) -> Option<Vec<u8>> {
 fn lone_surrogates(text: &[u8]) -> impl Iterator<Item = usize> {
     let mut pair_end = 0;
     memchr::memmem::find_iter(text, br"\u").filter(move |&start| {
-        let Some(unit @ 0xD800..=0xDFFF) = code_unit(text, start) else { return false };
-        let backslashes_before = text[..start].iter().rev().take_while(|&&byte| byte == b'\\').count();
+        let Some(unit @ 0xD800..=0xDFFF) = code_unit(text, start) else {
+            return false;
+        };
+        let backslashes_before = text[..start]
+            .iter()
+            .rev()
+            .take_while(|&&byte| byte == b'\\')
+            .count();
         if start < pair_end || backslashes_before % 2 == 1 {
             return false;
         }
-        let is_pair = unit < 0xDC00 && matches!(code_unit(text, start + ESCAPE_LENGTH), Some(0xDC00..=0xDFFF));
+        let is_pair = unit < 0xDC00
+            && matches!(
+                code_unit(text, start + ESCAPE_LENGTH),
+                Some(0xDC00..=0xDFFF)
+            );
         if is_pair {
             pair_end = start + 2 * ESCAPE_LENGTH;
         }
@@ -58,6 +74,10 @@ fn lone_surrogates(text: &[u8]) -> impl Iterator<Item = usize> {
 }
 
 fn code_unit(text: &[u8], start: usize) -> Option<u32> {
-    let digits = text.get(start..start + ESCAPE_LENGTH)?.strip_prefix(br"\u")?;
-    digits.iter().try_fold(0, |unit, &digit| Some(unit * 16 + char::from(digit).to_digit(16)?))
+    let digits = text
+        .get(start..start + ESCAPE_LENGTH)?
+        .strip_prefix(br"\u")?;
+    digits.iter().try_fold(0, |unit, &digit| {
+        Some(unit * 16 + char::from(digit).to_digit(16)?)
+    })
 }

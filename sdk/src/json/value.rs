@@ -5,8 +5,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 use serde_json::value::RawValue;
 
 use super::{
-    Decode, JsonError, MAX_DEPTH, MAX_RESPONSE_DEPTH, Reader, edit::without_unicode_escapes, read_document,
-    reader::leading_text,
+    Decode, JsonError, MAX_DEPTH, MAX_RESPONSE_DEPTH, Reader, edit::without_unicode_escapes,
+    read_document, reader::leading_text,
 };
 
 /// Any JSON value, kept as the text in which it came.
@@ -34,7 +34,9 @@ impl Json {
     /// Serializes any value.
     pub fn from_serialize(value: &(impl Serialize + ?Sized)) -> Result<Self, JsonError> {
         let bytes = serde_json::to_vec(value);
-        Self::from_bytes(bytes.map_err(|error| JsonError::serde("the value cannot be written as JSON".into(), error))?)
+        Self::from_bytes(bytes.map_err(|error| {
+            JsonError::serde("the value cannot be written as JSON".into(), error)
+        })?)
     }
 
     /// The JSON text. For the content of a JSON string, use [`parse`](Self::parse).
@@ -52,7 +54,12 @@ impl Json {
         let mut deserializer = serde_json::Deserializer::from_str(self.as_str());
         // Our own limit has bounded the depth, and serde_json's is lower.
         deserializer.disable_recursion_limit();
-        let mismatch = |error| JsonError::serde(format!("the value does not fit the type {}", type_name::<T>()), error);
+        let mismatch = |error| {
+            JsonError::serde(
+                format!("the value does not fit the type {}", type_name::<T>()),
+                error,
+            )
+        };
         T::deserialize(&mut deserializer).map_err(mismatch)
     }
 
@@ -123,7 +130,10 @@ impl Json {
     ) -> impl Iterator<Item = (Range<usize>, Cow<'_, str>)> {
         let (text, mut end) = (self.as_str(), 0);
         std::iter::from_fn(move || {
-            let start = end + text.as_bytes()[end..].iter().position(|&byte| is_wanted(byte))?;
+            let start = end
+                + text.as_bytes()[end..]
+                    .iter()
+                    .position(|&byte| is_wanted(byte))?;
             let (string, length) = leading_text(&text[start..]).expect("checked when it was made");
             end = start + length;
             Some((start..end, string))
@@ -141,7 +151,9 @@ impl Json {
             self.reader().members(|name| name == key, visit).ok()?;
         } else {
             let wanted: usize = key.parse().ok()?;
-            self.reader().items(|reader, index| visit(reader, index == wanted)).ok()?;
+            self.reader()
+                .items(|reader, index| visit(reader, index == wanted))
+                .ok()?;
         }
         found
     }
@@ -149,14 +161,21 @@ impl Json {
 
 /// The keys of a JSON pointer, if it is one.
 pub(super) fn steps(pointer: &str) -> Option<impl Iterator<Item = String>> {
-    let keys = pointer.split('/').skip(1).map(|key| key.replace("~1", "/").replace("~0", "~"));
+    let keys = pointer
+        .split('/')
+        .skip(1)
+        .map(|key| key.replace("~1", "/").replace("~0", "~"));
     (pointer.is_empty() || pointer.starts_with('/')).then_some(keys)
 }
 
 impl From<&str> for Json {
     /// A JSON string with this content. To read JSON text, use `str::parse`.
     fn from(text: &str) -> Self {
-        Self(serde_json::to_vec(text).expect("a string always serializes").into())
+        Self(
+            serde_json::to_vec(text)
+                .expect("a string always serializes")
+                .into(),
+        )
     }
 }
 
@@ -188,7 +207,9 @@ impl fmt::Debug for Json {
 
 impl Serialize for Json {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.parse::<&RawValue>().map_err(ser::Error::custom)?.serialize(serializer)
+        self.parse::<&RawValue>()
+            .map_err(ser::Error::custom)?
+            .serialize(serializer)
     }
 }
 

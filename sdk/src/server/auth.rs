@@ -23,8 +23,9 @@ impl Tokens {
     }
 
     pub(super) fn add_header(&mut self, name: &str, secret: &str) -> Result<(), ServeError> {
-        let header =
-            name.parse().map_err(|_| ServeError::InvalidSetting("the token's header name is not valid in HTTP"))?;
+        let header = name.parse().map_err(|_| {
+            ServeError::InvalidSetting("the token's header name is not valid in HTTP")
+        })?;
         self.add(header, "", secret)
     }
 
@@ -36,7 +37,9 @@ impl Tokens {
     pub(super) fn admit(&self, headers: &mut HeaderMap) -> bool {
         let mut admitted = Choice::from(u8::from(self.is_empty()));
         for token in &self.0 {
-            let Some(value) = headers.get_mut(&token.header) else { continue };
+            let Some(value) = headers.get_mut(&token.header) else {
+                continue;
+            };
             value.set_sensitive(true);
             if let Some((scheme, offered)) = value.as_bytes().split_at_checked(token.scheme.len())
                 && scheme.eq_ignore_ascii_case(token.scheme.as_bytes())
@@ -50,17 +53,32 @@ impl Tokens {
     /// The header that clients should send: that of the first token.
     pub(super) fn current(&self) -> Option<(String, String)> {
         let token = self.0.first()?;
-        let name = if token.header == AUTHORIZATION { "Authorization" } else { token.header.as_str() };
+        let name = if token.header == AUTHORIZATION {
+            "Authorization"
+        } else {
+            token.header.as_str()
+        };
         Some((name.to_owned(), format!("{}{}", token.scheme, token.secret)))
     }
 
-    fn add(&mut self, header: HeaderName, scheme: &'static str, secret: &str) -> Result<(), ServeError> {
+    fn add(
+        &mut self,
+        header: HeaderName,
+        scheme: &'static str,
+        secret: &str,
+    ) -> Result<(), ServeError> {
         // A token read from a file ends in a line break, which HTTP could never deliver.
         let secret = secret.trim();
         if secret.is_empty() || !secret.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
-            return Err(ServeError::InvalidSetting("a token is empty, or holds something other than printable ASCII"));
+            return Err(ServeError::InvalidSetting(
+                "a token is empty, or holds something other than printable ASCII",
+            ));
         }
-        self.0.push(Token { header, scheme, secret: secret.to_owned() });
+        self.0.push(Token {
+            header,
+            scheme,
+            secret: secret.to_owned(),
+        });
         Ok(())
     }
 }

@@ -36,7 +36,11 @@ impl Budget {
     /// What to reserve for a body of unknown length that has reached `bytes`. Reserving bit by bit
     /// would let many half-read bodies wait for each other for ever.
     pub(super) fn worst_case(&self, bytes: usize) -> usize {
-        if bytes <= MEDIUM_BYTES { MEDIUM_BYTES.min(self.max_body_bytes) } else { self.max_body_bytes }
+        if bytes <= MEDIUM_BYTES {
+            MEDIUM_BYTES.min(self.max_body_bytes)
+        } else {
+            self.max_body_bytes
+        }
     }
 
     /// Leave to wait out a refused body. That needs no token, so it must not fill the server.
@@ -44,13 +48,20 @@ impl Budget {
         self.discards.try_acquire().ok()
     }
 
-    pub(super) async fn reserve(&self, bytes: usize, is_declared: bool) -> Option<OwnedSemaphorePermit> {
+    pub(super) async fn reserve(
+        &self,
+        bytes: usize,
+        is_declared: bool,
+    ) -> Option<OwnedSemaphorePermit> {
         let lane = match (bytes <= MEDIUM_BYTES, is_declared) {
             (true, true) => &self.medium,
             (true, false) => &self.unsized_start,
             (false, _) => &self.large,
         };
-        Arc::clone(lane).acquire_many_owned(kib(bytes).try_into().ok()?).await.ok()
+        Arc::clone(lane)
+            .acquire_many_owned(kib(bytes).try_into().ok()?)
+            .await
+            .ok()
     }
 }
 

@@ -67,14 +67,22 @@ impl<E, S> Call<E, S> {
 
     /// How long until the service stops waiting for the handler.
     pub fn time_left(&self) -> Duration {
-        self.context.deadline.saturating_duration_since(Instant::now())
+        self.context
+            .deadline
+            .saturating_duration_since(Instant::now())
     }
 }
 
 impl<S> AnyCall<S> {
     pub(super) fn downcast<E: Event>(self) -> Result<Call<E, S>, HandlerError> {
-        let request = self.request.downcast().ok_or("the call was routed to another event's handler")?;
-        Ok(Call { request, context: self.context })
+        let request = self
+            .request
+            .downcast()
+            .ok_or("the call was routed to another event's handler")?;
+        Ok(Call {
+            request,
+            context: self.context,
+        })
     }
 }
 
@@ -88,7 +96,11 @@ impl<E, S> Deref for Call<E, S> {
 
 impl<E: fmt::Debug, S> fmt::Debug for Call<E, S> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Call").field("id", &self.id()).field("request", &self.request).finish_non_exhaustive()
+        formatter
+            .debug_struct("Call")
+            .field("id", &self.id())
+            .field("request", &self.request)
+            .finish_non_exhaustive()
     }
 }
 

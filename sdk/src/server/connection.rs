@@ -75,23 +75,35 @@ pub(super) async fn serve<S: Send + Sync + 'static>(
     pressure: Arc<Pressure>,
 ) {
     let _ = stream.set_nodelay(true);
-    let activity = Activity(Mutex::new(Phase::Idle { since: Instant::now() }));
+    let activity = Activity(Mutex::new(Phase::Idle {
+        since: Instant::now(),
+    }));
     let (hooks, pressure, activity) = (&hooks, &*pressure, &activity);
     let heavy = &OnceLock::new();
     let service = service_fn(|request: Request<Incoming>| async move {
         let was_light = is_light(request.body());
-        let mut response = hooks.respond(request, Some(peer), activity.begin_answer()).await;
+        let mut response = hooks
+            .respond(request, Some(peer), activity.begin_answer())
+            .await;
         *activity.phase() = Phase::Replying;
         let may_stay = (was_light && is_light(response.body()))
-            || heavy.get_or_init(|| pressure.heavy.try_acquire().ok()).is_some();
+            || heavy
+                .get_or_init(|| pressure.heavy.try_acquire().ok())
+                .is_some();
         if pressure.is_on() || !may_stay {
             close_after(&mut response);
         }
         Ok::<_, Infallible>(response)
     });
-    let socket = TokioIo::new(Watched { stream: &mut stream, activity });
+    let socket = TokioIo::new(Watched {
+        stream: &mut stream,
+        activity,
+    });
     // A peer that stops sending in mid-body may still be waiting for its answer.
-    let connection = http1::Builder::new().half_close(true).writev(false).serve_connection(socket, service);
+    let connection = http1::Builder::new()
+        .half_close(true)
+        .writev(false)
+        .serve_connection(socket, service);
     tokio::select! {
         biased;
         _ = connection => {}
@@ -99,17 +111,27 @@ pub(super) async fn serve<S: Send + Sync + 'static>(
     }
     // Closing on unread bytes resets the connection, which can destroy the answer on its way.
     let _ = stream.shutdown().await;
-    let linger = if pressure.is_on() { CHECK_INTERVAL } else { LINGER };
+    let linger = if pressure.is_on() {
+        CHECK_INTERVAL
+    } else {
+        LINGER
+    };
     let _ = timeout(linger, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await;
 }
 
 fn is_light(body: &impl Body) -> bool {
-    body.size_hint().upper().is_some_and(|bytes| bytes <= LIGHT_BYTES)
+    body.size_hint()
+        .upper()
+        .is_some_and(|bytes| bytes <= LIGHT_BYTES)
 }
 
 impl Default for Pressure {
     fn default() -> Self {
-        Self { is_crowded: false.into(), is_draining: false.into(), heavy: Semaphore::new(MAX_HEAVY_CONNECTIONS) }
+        Self {
+            is_crowded: false.into(),
+            is_draining: false.into(),
+            heavy: Semaphore::new(MAX_HEAVY_CONNECTIONS),
+        }
     }
 }
 
@@ -139,11 +161,15 @@ impl Activity {
             let (since, allowed) = match *phase {
                 Phase::Idle { since } if pressure.is_on() => (since, CHECK_INTERVAL),
                 Phase::Idle { since } => (since, limits.idle_timeout),
-                Phase::ReadingHead { since } if pressure.is_crowded.load(Ordering::Relaxed) => (since, CHECK_INTERVAL),
+                Phase::ReadingHead { since } if pressure.is_crowded.load(Ordering::Relaxed) => {
+                    (since, CHECK_INTERVAL)
+                }
                 Phase::ReadingHead { since } => (since, limits.stall_timeout),
                 Phase::Answering => continue,
                 Phase::Replying => {
-                    *phase = Phase::Idle { since: Instant::now() };
+                    *phase = Phase::Idle {
+                        since: Instant::now(),
+                    };
                     continue;
                 }
             };
@@ -164,19 +190,29 @@ impl AsyncRead for Watched<'_> {
         ready!(Pin::new(&mut *self.stream).poll_read(context, buffer))?;
         let mut phase = self.activity.phase();
         // Some clients send a line break after a body. That begins no request.
-        if matches!(*phase, Phase::Idle { .. }) && !buffer.filled()[before..].trim_ascii_start().is_empty() {
-            *phase = Phase::ReadingHead { since: Instant::now() };
+        if matches!(*phase, Phase::Idle { .. })
+            && !buffer.filled()[before..].trim_ascii_start().is_empty()
+        {
+            *phase = Phase::ReadingHead {
+                since: Instant::now(),
+            };
         }
         Poll::Ready(Ok(()))
     }
 }
 
 impl AsyncWrite for Watched<'_> {
-    fn poll_write(mut self: Pin<&mut Self>, context: &mut Context<'_>, bytes: &[u8]) -> Poll<io::Result<usize>> {
+    fn poll_write(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        bytes: &[u8],
+    ) -> Poll<io::Result<usize>> {
         let count = ready!(Pin::new(&mut *self.stream).poll_write(context, bytes));
         // A reply that is still going out keeps the connection from counting as idle.
         if let phase @ (Phase::Idle { .. } | Phase::Replying) = &mut *self.activity.phase() {
-            *phase = Phase::Idle { since: Instant::now() };
+            *phase = Phase::Idle {
+                since: Instant::now(),
+            };
         }
         Poll::Ready(count)
     }

@@ -35,22 +35,38 @@ pub struct Nginx {
 
 impl Nginx {
     /// Each address is a `HOST:PORT`.
-    pub fn new(listen: impl Into<String>, replicas: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { listen: listen.into(), replicas: replicas.into_iter().map(Into::into).collect(), tls: None }
+    pub fn new(
+        listen: impl Into<String>,
+        replicas: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Self {
+        Self {
+            listen: listen.into(),
+            replicas: replicas.into_iter().map(Into::into).collect(),
+            tls: None,
+        }
     }
 
     /// Has nginx serve HTTPS, with these PEM files.
     #[must_use]
     pub fn tls(self, certificate_path: impl Into<String>, key_path: impl Into<String>) -> Self {
-        Self { tls: Some([certificate_path.into(), key_path.into()]), ..self }
+        Self {
+            tls: Some([certificate_path.into(), key_path.into()]),
+            ..self
+        }
     }
 
     fn check(&self) -> Result<(), ServeError> {
         let is_address = |text: &String| {
-            !text.is_empty() && text.chars().all(|letter| letter.is_ascii_alphanumeric() || ".:[]_-".contains(letter))
+            !text.is_empty()
+                && text
+                    .chars()
+                    .all(|letter| letter.is_ascii_alphanumeric() || ".:[]_-".contains(letter))
         };
-        let is_path = |text: &String| !text.contains(|letter: char| letter == '$' || letter.is_control());
-        let problem = if self.replicas.is_empty() || !self.replicas.iter().chain([&self.listen]).all(is_address) {
+        let is_path =
+            |text: &String| !text.contains(|letter: char| letter == '$' || letter.is_control());
+        let problem = if self.replicas.is_empty()
+            || !self.replicas.iter().chain([&self.listen]).all(is_address)
+        {
             "nginx needs an address to listen on and at least one replica, each as HOST:PORT"
         } else if !self.tls.iter().flatten().all(is_path) {
             "nginx cannot take a path with `$` or a control character"
@@ -66,17 +82,25 @@ impl<S> Hooks<S> {
     /// handler, or for every event if there is an observer. It holds the first token.
     pub fn console_config(&self, base_url: &str) -> BTreeMap<EventName, Config> {
         let pipeline = &self.pipeline;
-        let is_wanted = |event: &&EventName| pipeline.handlers.contains_key(event) || !pipeline.observers.is_empty();
+        let is_wanted = |event: &&EventName| {
+            pipeline.handlers.contains_key(event) || !pipeline.observers.is_empty()
+        };
         let config = |&event: &EventName| {
             let token = pipeline.tokens.current().into_iter();
             (
                 event,
                 token
-                    .fold(Hook::for_service(base_url, event), |hook, (name, value)| hook.with_header(name, value))
+                    .fold(Hook::for_service(base_url, event), |hook, (name, value)| {
+                        hook.with_header(name, value)
+                    })
                     .into(),
             )
         };
-        EventName::ALL.iter().filter(is_wanted).map(config).collect()
+        EventName::ALL
+            .iter()
+            .filter(is_wanted)
+            .map(config)
+            .collect()
     }
 
     /// A file for nginx's `http` block. When no replica answers in time, nginx gives the answer that
@@ -85,17 +109,26 @@ impl<S> Hooks<S> {
     pub fn nginx_config(&self, nginx: &Nginx) -> Result<String, ServeError> {
         nginx.check()?;
         let limits = &self.pipeline.limits;
-        let timeouts = TIMEOUTS.map(|(pattern, seconds)| format!("    '~^{pattern}(\\.|$)' {seconds};\n"));
+        let timeouts =
+            TIMEOUTS.map(|(pattern, seconds)| format!("    '~^{pattern}(\\.|$)' {seconds};\n"));
         let locations = TIMEOUTS.map(|(_, seconds)| {
             let timeout = Duration::from_secs_f64(seconds);
             let deadline = limits.deadline_within(timeout);
-            location(&seconds.to_string(), deadline + ((timeout - deadline) / 4).min(MAX_GRACE))
+            location(
+                &seconds.to_string(),
+                deadline + ((timeout - deadline) / 4).min(MAX_GRACE),
+            )
         });
         let failures = EventName::ALL.iter().map(|&event| {
-            self.failure(&format!("~/{}/*$", event.info().slug), &Subject::Sniffed(event, Sniffed::default()))
+            self.failure(
+                &format!("~/{}/*$", event.info().slug),
+                &Subject::Sniffed(event, Sniffed::default()),
+            )
         });
-        let replicas =
-            nginx.replicas.iter().map(|replica| format!("    server {replica} max_fails=1 fail_timeout=5s;\n"));
+        let replicas = nginx
+            .replicas
+            .iter()
+            .map(|replica| format!("    server {replica} max_fails=1 fail_timeout=5s;\n"));
         let listen = match &nginx.tls {
             Some([certificate, key]) => {
                 format!(
@@ -111,7 +144,8 @@ impl<S> Hooks<S> {
             include_str!("nginx.conf"),
             replicas = replicas.collect::<String>(),
             timeouts = timeouts.concat(),
-            failures = failures.collect::<String>() + &self.failure("default", &Subject::Unidentified),
+            failures =
+                failures.collect::<String>() + &self.failure("default", &Subject::Unidentified),
             listen = listen,
             max_body_bytes = limits.max_body_bytes,
             body_timeout = limits.max_deadline.as_secs() + 10,
@@ -121,13 +155,25 @@ impl<S> Hooks<S> {
     }
 
     fn failure(&self, paths: &str, subject: &Subject) -> String {
-        let reply = self.pipeline.policy.decide(subject, None, &"{id}").reply.json;
-        format!("    {paths} {};\n", quoted(&reply.as_str().replace('$', "\\u0024")).replace("{id}", "proxy-${msec}"))
+        let reply = self
+            .pipeline
+            .policy
+            .decide(subject, None, &"{id}")
+            .reply
+            .json;
+        format!(
+            "    {paths} {};\n",
+            quoted(&reply.as_str().replace('$', "\\u0024")).replace("{id}", "proxy-${msec}")
+        )
     }
 }
 
 fn location(timeout: &str, patience: Duration) -> String {
-    format!(include_str!("nginx-location.conf"), timeout = timeout, patience = patience.as_millis())
+    format!(
+        include_str!("nginx-location.conf"),
+        timeout = timeout,
+        patience = patience.as_millis()
+    )
 }
 
 fn quoted(text: &str) -> String {

@@ -71,7 +71,11 @@ pub enum ServeError {
 impl<E: Into<Box<dyn Error + Send + Sync>>> From<E> for HandlerError {
     #[track_caller]
     fn from(error: E) -> Self {
-        Self { error: error.into(), type_name: type_name::<E>(), location: Location::caller() }
+        Self {
+            error: error.into(),
+            type_name: type_name::<E>(),
+            location: Location::caller(),
+        }
     }
 }
 
@@ -83,23 +87,49 @@ impl fmt::Display for HandlerError {
 
 impl Failure {
     pub(super) fn new(kind: FailureKind, summary: impl Into<String>) -> Self {
-        Self { kind, summary: summary.into(), details: None }
+        Self {
+            kind,
+            summary: summary.into(),
+            details: None,
+        }
     }
 
     /// Other crates' messages often quote their input, so the summary has only their type and place.
-    pub(super) fn of_error(HandlerError { error, type_name, location }: HandlerError) -> Self {
+    pub(super) fn of_error(
+        HandlerError {
+            error,
+            type_name,
+            location,
+        }: HandlerError,
+    ) -> Self {
         let is_safe = error.is::<JsonError>() || error.is::<NotText>();
         #[cfg(feature = "client")]
         let is_safe = is_safe || error.is::<crate::client::CallError>();
-        let what = if is_safe { error.to_string() } else { format!("an error of type {type_name}") };
+        let what = if is_safe {
+            error.to_string()
+        } else {
+            format!("an error of type {type_name}")
+        };
         let causes = std::iter::successors(Some(&*error as &dyn Error), |&error| error.source());
-        let details = causes.map(ToString::to_string).collect::<Vec<_>>().join(": ");
-        Self { details: Some(details), ..Self::new(FailureKind::Error, format!("{what}, at {location}")) }
+        let details = causes
+            .map(ToString::to_string)
+            .collect::<Vec<_>>()
+            .join(": ");
+        Self {
+            details: Some(details),
+            ..Self::new(FailureKind::Error, format!("{what}, at {location}"))
+        }
     }
 
     pub(super) fn of_panic(payload: &(dyn std::any::Any + Send)) -> Self {
-        let text = payload.downcast_ref::<&str>().copied().or(payload.downcast_ref::<String>().map(String::as_str));
-        Self { details: text.map(str::to_owned), ..Self::new(FailureKind::Panic, "the handler panicked") }
+        let text = payload
+            .downcast_ref::<&str>()
+            .copied()
+            .or(payload.downcast_ref::<String>().map(String::as_str));
+        Self {
+            details: text.map(str::to_owned),
+            ..Self::new(FailureKind::Panic, "the handler panicked")
+        }
     }
 }
 

@@ -53,21 +53,35 @@ impl<S: Send + Sync + 'static> Hooks<S> {
     /// # Ok(()) }
     /// ```
     pub async fn simulate<E: Event>(&self, request: &E) -> Record<S> {
-        self.simulate_bytes(Some(E::NAME), request.to_json().as_bytes().clone()).await
+        self.simulate_bytes(Some(E::NAME), request.to_json().as_bytes().clone())
+            .await
     }
 
     /// Like [`simulate`](Self::simulate), for any body, as if sent to the URL of `path_event`.
-    pub async fn simulate_bytes(&self, path_event: Option<EventName>, body: impl Into<Bytes>) -> Record<S> {
+    pub async fn simulate_bytes(
+        &self,
+        path_event: Option<EventName>,
+        body: impl Into<Bytes>,
+    ) -> Record<S> {
         let token = self.pipeline.tokens.current();
-        let token = token.and_then(|(name, value)| HeaderName::try_from(name).ok().zip(value.try_into().ok()));
-        let arrival =
-            Arrival { headers: HeaderMap::from_iter(token), path_event, peer: None, first_byte: Instant::now() };
+        let token = token
+            .and_then(|(name, value)| HeaderName::try_from(name).ok().zip(value.try_into().ok()));
+        let arrival = Arrival {
+            headers: HeaderMap::from_iter(token),
+            path_event,
+            peer: None,
+            first_byte: Instant::now(),
+        };
         self.pipeline.run(arrival, Full::new(body.into())).await.0
     }
 
     /// How many records observers have missed because their queue was full.
     pub fn dropped_records(&self) -> u64 {
-        self.pipeline.observers.iter().map(|observer| observer.dropped()).sum()
+        self.pipeline
+            .observers
+            .iter()
+            .map(|observer| observer.dropped())
+            .sum()
     }
 
     /// Waits until the observers have seen every call so far. A [`Server`](super::Server) does this
@@ -93,7 +107,12 @@ impl<S: Send + Sync + 'static> Hooks<S> {
             }
             _ => return wrong_method(),
         }
-        let arrival = Arrival { path_event: EventName::from_slug(segment), headers: head.headers, peer, first_byte };
+        let arrival = Arrival {
+            path_event: EventName::from_slug(segment),
+            headers: head.headers,
+            peer,
+            first_byte,
+        };
         let (record, is_consumed) = self.pipeline.run(arrival, body).await;
         let mut response = json_response(record.reply.as_bytes().clone());
         if !is_consumed {
@@ -104,19 +123,26 @@ impl<S: Send + Sync + 'static> Hooks<S> {
 }
 
 pub(super) fn close_after<B>(response: &mut Response<B>) {
-    response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+    response
+        .headers_mut()
+        .insert(header::CONNECTION, HeaderValue::from_static("close"));
 }
 
 fn json_response(body: Bytes) -> Response<Full<Bytes>> {
     let mut response = Response::new(Full::new(body));
-    response.headers_mut().insert(header::CONTENT_TYPE, const { HeaderValue::from_static("application/json") });
+    response.headers_mut().insert(
+        header::CONTENT_TYPE,
+        const { HeaderValue::from_static("application/json") },
+    );
     response
 }
 
 fn wrong_method() -> Response<Full<Bytes>> {
     let mut response = json_response(r#"{"error":"Hook events are sent with POST."}"#.into());
     *response.status_mut() = StatusCode::METHOD_NOT_ALLOWED;
-    response.headers_mut().insert(header::ALLOW, HeaderValue::from_static("POST"));
+    response
+        .headers_mut()
+        .insert(header::ALLOW, HeaderValue::from_static("POST"));
     response
 }
 
@@ -135,7 +161,10 @@ where
     }
 
     fn call(&mut self, request: Request<B>) -> Self::Future {
-        let peer = request.extensions().get::<ConnectInfo<SocketAddr>>().map(|info| info.0);
+        let peer = request
+            .extensions()
+            .get::<ConnectInfo<SocketAddr>>()
+            .map(|info| info.0);
         let (hooks, arrived) = (self.clone(), Instant::now());
         Box::pin(async move { Ok(hooks.respond(request, peer, arrived).await) })
     }
@@ -143,12 +172,17 @@ where
 
 impl<S> Clone for Hooks<S> {
     fn clone(&self) -> Self {
-        Self { pipeline: Arc::clone(&self.pipeline) }
+        Self {
+            pipeline: Arc::clone(&self.pipeline),
+        }
     }
 }
 
 impl<S> fmt::Debug for Hooks<S> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Hooks").field("policy", &self.pipeline.policy).finish_non_exhaustive()
+        formatter
+            .debug_struct("Hooks")
+            .field("policy", &self.pipeline.policy)
+            .finish_non_exhaustive()
     }
 }

@@ -53,11 +53,24 @@ impl Default for Limits {
 
 impl Limits {
     pub(super) fn check(&self) -> Result<(), ServeError> {
-        let counts = [self.max_body_bytes, self.max_calls, self.max_connections, self.observer_queue];
-        let times = [self.default_deadline, self.max_deadline, self.stall_timeout, self.idle_timeout];
+        let counts = [
+            self.max_body_bytes,
+            self.max_calls,
+            self.max_connections,
+            self.observer_queue,
+        ];
+        let times = [
+            self.default_deadline,
+            self.max_deadline,
+            self.stall_timeout,
+            self.idle_timeout,
+        ];
         let problem = if !counts.iter().all(|count| (1..=1 << 30).contains(count)) {
             "each limit on a size or a count lies between 1 and 2^30"
-        } else if !times.iter().all(|time| !time.is_zero() && time.as_secs() <= 86_400) {
+        } else if !times
+            .iter()
+            .all(|time| !time.is_zero() && time.as_secs() <= 86_400)
+        {
             "each time limit is more than zero and at most a day"
         } else if self.body_budget_bytes < self.max_body_bytes {
             "the budget for bodies in flight is smaller than the largest body"
@@ -77,7 +90,9 @@ impl Limits {
     pub(super) fn time_allowed(&self, announced: Option<&str>) -> Duration {
         let seconds = announced.and_then(|value| value.trim().parse::<f64>().ok());
         match seconds.filter(|seconds| *seconds > 0.0) {
-            Some(seconds) => self.deadline_within(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)),
+            Some(seconds) => {
+                self.deadline_within(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+            }
             None => self.default_deadline.min(self.max_deadline),
         }
     }

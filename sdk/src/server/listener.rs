@@ -46,8 +46,16 @@ impl<S: Send + Sync + 'static> Server<S> {
                 return Err(ServeError::Unprotected(candidate));
             }
             match listen(candidate).and_then(|listener| Ok((listener.local_addr()?, listener))) {
-                Ok((address, listener)) => return Ok(Self { hooks, listener, address }),
-                Err(error) => failure = io::Error::new(error.kind(), format!("{candidate}: {error}")),
+                Ok((address, listener)) => {
+                    return Ok(Self {
+                        hooks,
+                        listener,
+                        address,
+                    });
+                }
+                Err(error) => {
+                    failure = io::Error::new(error.kind(), format!("{candidate}: {error}"))
+                }
             }
         }
         Err(ServeError::Io(failure))
@@ -72,12 +80,21 @@ impl<S: Send + Sync + 'static> Server<S> {
     /// Serves until `shutdown` completes, and then finishes the calls in flight. It leaves the
     /// process's signals alone.
     pub async fn run_until(self, shutdown: impl Future<Output = ()>) {
-        let Self { hooks, listener, address } = self;
+        let Self {
+            hooks,
+            listener,
+            address,
+        } = self;
         let max_connections = hooks.pipeline.limits.max_connections;
         // Many systems allow a process 1024 files unless it asks for more.
         let _ = rlimit::increase_nofile_limit(2 * max_connections as u64 + 256);
-        let (pressure, mut connections, mut shutdown) = (Arc::new(Pressure::default()), JoinSet::new(), pin!(shutdown));
-        let serve = |(stream, peer)| connection::serve(stream, peer, hooks.clone(), Arc::clone(&pressure));
+        let (pressure, mut connections, mut shutdown) = (
+            Arc::new(Pressure::default()),
+            JoinSet::new(),
+            pin!(shutdown),
+        );
+        let serve =
+            |(stream, peer)| connection::serve(stream, peer, hooks.clone(), Arc::clone(&pressure));
         tracing::info!(%address, "listening");
         loop {
             let has_room = connections.len() < max_connections;
@@ -99,7 +116,8 @@ impl<S: Send + Sync + 'static> Server<S> {
         tracing::info!("draining");
         pressure.is_draining.store(true, Ordering::Relaxed);
         // These clients are already connected, and closing the socket would reset them.
-        while let Some(Ok(accepted)) = tokio::task::unconstrained(listener.accept()).now_or_never() {
+        while let Some(Ok(accepted)) = tokio::task::unconstrained(listener.accept()).now_or_never()
+        {
             connections.spawn(serve(accepted));
         }
         drop(listener);
@@ -111,7 +129,11 @@ impl<S: Send + Sync + 'static> Server<S> {
 }
 
 fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    let socket = if address.is_ipv4() {
+        TcpSocket::new_v4()
+    } else {
+        TcpSocket::new_v6()
+    }?;
     // On Windows this option would let another program take the port over.
     socket.set_reuseaddr(cfg!(not(windows)))?;
     socket.bind(address)?;
@@ -121,7 +143,10 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 #[cfg(unix)]
 fn termination() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let (mut terminate, mut interrupt) = (
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    );
     Ok(async move {
         tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
     })
@@ -138,6 +163,9 @@ fn termination() -> io::Result<impl Future<Output = ()>> {
 
 impl<S> fmt::Debug for Server<S> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Server").field("address", &self.address).finish_non_exhaustive()
+        formatter
+            .debug_struct("Server")
+            .field("address", &self.address)
+            .finish_non_exhaustive()
     }
 }

@@ -21,9 +21,16 @@ pub(super) fn install_hook() {
     static ONCE: Once = Once::new();
     ONCE.call_once(|| {
         let previous = panic::take_hook();
-        panic::set_hook(Box::new(move |info| match info.location().filter(|_| is_discreet()) {
-            Some(place) => _ = writeln!(stderr(), "a hook panicked at {place}; `log_error_details` shows why"),
-            None => previous(info),
+        panic::set_hook(Box::new(move |info| {
+            match info.location().filter(|_| is_discreet()) {
+                Some(place) => {
+                    _ = writeln!(
+                        stderr(),
+                        "a hook panicked at {place}; `log_error_details` shows why"
+                    )
+                }
+                None => previous(info),
+            }
         }));
     });
 }
@@ -48,6 +55,8 @@ pub(super) fn catch_async<F: Future + Unpin, Start: FnOnce() -> F>(
     let mut work = catch(is_discreet, start).map_err(Some);
     poll_fn(move |context| match &mut work {
         Ok(work) => catch(is_discreet, || Pin::new(work).poll(context))?.map(Ok),
-        Err(panic) => Poll::Ready(Err(panic.take().expect("a future is not polled after its end"))),
+        Err(panic) => Poll::Ready(Err(panic
+            .take()
+            .expect("a future is not polled after its end"))),
     })
 }

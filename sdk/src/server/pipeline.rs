@@ -77,8 +77,12 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
     pub(super) async fn run<B: Body>(&self, arrival: Arrival, body: B) -> (Record<S>, bool) {
         let (id, peer, first_byte) = (CallId::random(), arrival.peer, arrival.first_byte);
         let span = telemetry::span(id);
-        let mut progress =
-            Progress { subject: Subject::Unidentified, ids: Ids::default(), body: None, is_consumed: true };
+        let mut progress = Progress {
+            subject: Subject::Unidentified,
+            ids: Ids::default(),
+            body: None,
+            is_consumed: true,
+        };
         let (answer, failure) = match self.advance(id, &span, arrival, body, &mut progress).await {
             Ok(answer) => (answer, None),
             Err(failure) => (None, Some(failure)),
@@ -99,7 +103,9 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
             state: Arc::clone(&self.state),
         };
         telemetry::report(&span, &record, &progress.ids, self.logs_details);
-        self.observers.iter().for_each(|observer| observer.offer(&record));
+        self.observers
+            .iter()
+            .for_each(|observer| observer.offer(&record));
         (record, progress.is_consumed)
     }
 
@@ -108,17 +114,28 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
         &self,
         id: CallId,
         span: &Span,
-        Arrival { mut headers, path_event, peer, first_byte }: Arrival,
+        Arrival {
+            mut headers,
+            path_event,
+            peer,
+            first_byte,
+        }: Arrival,
         body: B,
         progress: &mut Progress,
     ) -> Result<Option<AnyAnswer>, Failure> {
-        let announced = headers.get(TIMEOUT_HEADER).and_then(|value| value.to_str().ok());
-        let deadline = (first_byte + self.limits.time_allowed(announced)).max(Instant::now() + LEAST_TIME);
+        let announced = headers
+            .get(TIMEOUT_HEADER)
+            .and_then(|value| value.to_str().ok());
+        let deadline =
+            (first_byte + self.limits.time_allowed(announced)).max(Instant::now() + LEAST_TIME);
         let body = pin!(body);
         let mut upload = Upload::new(body, deadline);
         let received = match self.tokens.admit(&mut headers) {
             true => upload.receive(&self.limits, &self.budget).await,
-            false => Err(Failure::new(FailureKind::Unauthorized, "the token is missing or wrong")),
+            false => Err(Failure::new(
+                FailureKind::Unauthorized,
+                "the token is missing or wrong",
+            )),
         };
         let (bytes, memory) = match received {
             Ok((bytes, share)) => (bytes, share.map(Arc::new)),
@@ -147,21 +164,44 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
         let event = typed.event();
         (progress.subject, progress.ids) = (Subject::Read(event, body.clone()), Ids::of(&typed));
 
-        let Some(handler) = self.handlers.get(&event) else { return Ok(None) };
+        let Some(handler) = self.handlers.get(&event) else {
+            return Ok(None);
+        };
         let slot = Arc::clone(&self.slots).try_acquire_owned();
-        let slot = slot.map_err(|_| Failure::new(FailureKind::Overloaded, "too many handlers are running"))?;
+        let slot = slot
+            .map_err(|_| Failure::new(FailureKind::Overloaded, "too many handlers are running"))?;
         let state = Arc::clone(&self.state);
-        let context = Context { id, body, headers, peer, deadline, state, _slot: slot, _memory: memory };
-        let (call, logs_details) = (AnyCall { request: typed, context }, self.logs_details);
+        let context = Context {
+            id,
+            body,
+            headers,
+            peer,
+            deadline,
+            state,
+            _slot: slot,
+            _memory: memory,
+        };
+        let (call, logs_details) = (
+            AnyCall {
+                request: typed,
+                context,
+            },
+            self.logs_details,
+        );
         let answer = if is_large {
             let (handler, span, runtime) = (Arc::clone(handler), span.clone(), Handle::current());
-            let work = move || runtime.block_on(invoke(&handler, call, logs_details).instrument(span));
+            let work =
+                move || runtime.block_on(invoke(&handler, call, logs_details).instrument(span));
             before(deadline, spawn_blocking(work)).map(joined).await??
         } else {
-            invoke(handler, call, logs_details).instrument(span.clone()).await?
+            invoke(handler, call, logs_details)
+                .instrument(span.clone())
+                .await?
         };
         let misdirected = || Failure::new(FailureKind::Error, "the handler answered another event");
-        (answer.event() == event).then_some(Some(answer)).ok_or_else(misdirected)
+        (answer.event() == event)
+            .then_some(Some(answer))
+            .ok_or_else(misdirected)
     }
 
     async fn decode_apart(
@@ -176,8 +216,9 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
             let core = Arc::clone(&self.cores).acquire_owned().await;
             spawn_blocking(move || (decode(bytes, path_event), memory, core).0).await
         });
-        joined(before(deadline, decoding).await)
-            .unwrap_or_else(|failure| Err((Subject::of_refused(&prefix, path_event), Some(failure))))
+        joined(before(deadline, decoding).await).unwrap_or_else(|failure| {
+            Err((Subject::of_refused(&prefix, path_event), Some(failure)))
+        })
     }
 }
 
@@ -188,14 +229,24 @@ type Undecoded = (Subject, Option<Failure>);
 fn decode(bytes: Bytes, path_event: Option<EventName>) -> Result<Request, Undecoded> {
     Request::from_bytes(bytes.clone()).map_err(|error| match error {
         RequestError::UnknownEvent(_) => (Subject::UnknownEvent, None),
-        RequestError::Invalid(error) => {
-            (Subject::of_refused(&bytes, path_event), Some(Failure::new(FailureKind::Invalid, error.to_string())))
-        }
+        RequestError::Invalid(error) => (
+            Subject::of_refused(&bytes, path_event),
+            Some(Failure::new(FailureKind::Invalid, error.to_string())),
+        ),
     })
 }
 
-async fn invoke<S>(handler: &Handler<S>, call: AnyCall<S>, logs_details: bool) -> Result<AnyAnswer, Failure> {
-    match before(call.context.deadline, panics::catch_async(!logs_details, || handler(call))).await {
+async fn invoke<S>(
+    handler: &Handler<S>,
+    call: AnyCall<S>,
+    logs_details: bool,
+) -> Result<AnyAnswer, Failure> {
+    match before(
+        call.context.deadline,
+        panics::catch_async(!logs_details, || handler(call)),
+    )
+    .await
+    {
         Some(Ok(result)) => result.map_err(Failure::of_error),
         Some(Err(panic)) => Err(Failure::of_panic(&*panic)),
         None => Err(too_late()),
@@ -204,7 +255,9 @@ async fn invoke<S>(handler: &Handler<S>, call: AnyCall<S>, logs_details: bool) -
 
 /// What came of work that ran off the async threads.
 fn joined<T>(ending: Option<Result<T, JoinError>>) -> Result<T, Failure> {
-    ending.ok_or_else(too_late)?.map_err(|_| Failure::new(FailureKind::Panic, "a background task ended early"))
+    ending
+        .ok_or_else(too_late)?
+        .map_err(|_| Failure::new(FailureKind::Panic, "a background task ended early"))
 }
 
 fn too_late() -> Failure {

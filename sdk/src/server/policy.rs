@@ -40,23 +40,44 @@ pub(super) struct Decision {
 
 impl Policy {
     /// `answer` is the handler's. Without one, the call either failed or has no handler.
-    pub(super) fn decide(&self, subject: &Subject, answer: Option<AnyAnswer>, id: &dyn ToString) -> Decision {
+    pub(super) fn decide(
+        &self,
+        subject: &Subject,
+        answer: Option<AnyAnswer>,
+        id: &dyn ToString,
+    ) -> Decision {
         let disposition = match (subject, subject.event()) {
             _ if answer.is_some() => Disposition::Answered,
             (Subject::UnknownEvent, _) => Disposition::UnknownEvent,
             (_, Some(event)) if !self.handled.contains(&event) => Disposition::Unhandled,
             (_, Some(event)) if self.refuses(event) => Disposition::FailedClosed,
-            (_, None) if self.handled.iter().any(|&event| self.refuses(event)) => Disposition::FailedClosed,
+            (_, None) if self.handled.iter().any(|&event| self.refuses(event)) => {
+                Disposition::FailedClosed
+            }
             _ => Disposition::FailedOpen,
         };
         let intended = match answer {
             Some(answer) => Some(Reply::from(answer)),
-            None => (disposition == Disposition::FailedClosed).then(|| subject.refusal(&id.to_string())),
+            None => {
+                (disposition == Disposition::FailedClosed).then(|| subject.refusal(&id.to_string()))
+            }
         };
         match intended {
-            Some(reply) if !self.evaluate_only => Decision { disposition, reply, withheld: None },
-            None => Decision { disposition, reply: subject.neutral(), withheld: None },
-            withheld => Decision { disposition: Disposition::Evaluated, reply: subject.neutral(), withheld },
+            Some(reply) if !self.evaluate_only => Decision {
+                disposition,
+                reply,
+                withheld: None,
+            },
+            None => Decision {
+                disposition,
+                reply: subject.neutral(),
+                withheld: None,
+            },
+            withheld => Decision {
+                disposition: Disposition::Evaluated,
+                reply: subject.neutral(),
+                withheld,
+            },
         }
     }
 
@@ -86,30 +107,39 @@ impl Subject {
     fn neutral(&self) -> Reply {
         match self {
             Self::Read(event, body) => AnyAnswer::neutral(*event, body).into(),
-            Self::Sniffed(event, sniffed) => {
-                event.info().neutral.complete(*event, "", |field| sniffed.is_true(field)).into()
-            }
-            Self::UnknownEvent | Self::Unidentified => {
-                Reply { json: Json::from_static("{}"), outcome: Outcome::Proceed }
-            }
+            Self::Sniffed(event, sniffed) => event
+                .info()
+                .neutral
+                .complete(*event, "", |field| sniffed.is_true(field))
+                .into(),
+            Self::UnknownEvent | Self::Unidentified => Reply {
+                json: Json::from_static("{}"),
+                outcome: Outcome::Proceed,
+            },
         }
     }
 
     fn refusal(&self, id: &str) -> Reply {
         match self {
             Self::Read(event, body) => AnyAnswer::failure(*event, body, id).into(),
-            Self::Sniffed(event, sniffed) => {
-                event.info().on_failure.complete(*event, id, |field| sniffed.is_true(field)).into()
-            }
-            Self::UnknownEvent | Self::Unidentified => {
-                Reply { json: Json::from_valid(UNIDENTIFIED_FAILURE.replace("{id}", id)), outcome: Outcome::Block }
-            }
+            Self::Sniffed(event, sniffed) => event
+                .info()
+                .on_failure
+                .complete(*event, id, |field| sniffed.is_true(field))
+                .into(),
+            Self::UnknownEvent | Self::Unidentified => Reply {
+                json: Json::from_valid(UNIDENTIFIED_FAILURE.replace("{id}", id)),
+                outcome: Outcome::Block,
+            },
         }
     }
 }
 
 impl From<AnyAnswer> for Reply {
     fn from(answer: AnyAnswer) -> Self {
-        Self { outcome: answer.outcome(), json: answer.json().clone() }
+        Self {
+            outcome: answer.outcome(),
+            json: answer.json().clone(),
+        }
     }
 }

@@ -110,12 +110,22 @@ impl<S> Clone for Record<S> {
 
 impl<S> Serialize for Record<S> {
     fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
-        let request = self.body.as_ref().map(|body| match Json::from_bytes(body.clone()) {
-            Ok(json) => json.on_one_line(),
-            Err(_) => Json::from(&*String::from_utf8_lossy(body)),
-        });
+        let request = self
+            .body
+            .as_ref()
+            .map(|body| match Json::from_bytes(body.clone()) {
+                Ok(json) => json.on_one_line(),
+                Err(_) => Json::from(&*String::from_utf8_lossy(body)),
+            });
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("unix_millis", &self.time.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis())?;
+        map.serialize_entry(
+            "unix_millis",
+            &self
+                .time
+                .duration_since(UNIX_EPOCH)
+                .unwrap_or_default()
+                .as_millis(),
+        )?;
         map.serialize_entry("id", &self.id)?;
         map.serialize_entry("event", &self.event)?;
         map.serialize_entry("outcome", &self.outcome)?;
@@ -125,7 +135,10 @@ impl<S> Serialize for Record<S> {
         map.serialize_entry("millis", &(self.elapsed.as_secs_f64() * 1000.0))?;
         map.serialize_entry("request", &request)?;
         map.serialize_entry("reply", &self.reply.on_one_line())?;
-        map.serialize_entry("withheld", &self.withheld.as_ref().map(|(outcome, _)| outcome))?;
+        map.serialize_entry(
+            "withheld",
+            &self.withheld.as_ref().map(|(outcome, _)| outcome),
+        )?;
         map.end()
     }
 }

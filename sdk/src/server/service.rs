@@ -101,10 +101,12 @@ impl<S: Send + Sync + 'static> Service<S> {
             let (runtime, is_discreet, (sender, ending)) =
                 (Handle::current(), panics::is_discreet(), oneshot::channel());
             // In tokio's pool, handlers that hang would starve large bodies and hold up shutdown.
-            let thread = thread::Builder::new().name("hook-handler".to_owned()).spawn(move || {
-                let _scope = (runtime.enter(), span.enter());
-                let _ = sender.send(panics::catch(is_discreet, || handler(call)));
-            });
+            let thread = thread::Builder::new()
+                .name("hook-handler".to_owned())
+                .spawn(move || {
+                    let _scope = (runtime.enter(), span.enter());
+                    let _ = sender.send(panics::catch(is_discreet, || handler(call)));
+                });
             async move {
                 thread?;
                 ending.await?.unwrap_or_else(|panic| resume_unwind(panic))
@@ -122,7 +124,8 @@ impl<S: Send + Sync + 'static> Service<S> {
         for event in events {
             self.policy.handled.insert(event);
             if self.handlers.insert(event, Arc::clone(&handler)).is_some() {
-                self.mistake.get_or_insert(ServeError::DuplicateHandler(event));
+                self.mistake
+                    .get_or_insert(ServeError::DuplicateHandler(event));
             }
         }
         self
@@ -137,7 +140,8 @@ impl<S: Send + Sync + 'static> Service<S> {
         F: Fn(Record<S>) -> Fut + Send + Sync + 'static,
         Fut: Future<Output = Result<(), HandlerError>> + Send + 'static,
     {
-        self.observers.push(Arc::new(move |record| Box::pin(observer(record))));
+        self.observers
+            .push(Arc::new(move |record| Box::pin(observer(record))));
         self
     }
 
@@ -191,7 +195,8 @@ impl<S: Send + Sync + 'static> Service<S> {
     pub fn build(self) -> Result<Hooks<S>, ServeError> {
         self.mistake.map_or_else(|| self.limits.check(), Err)?;
         panics::install_hook();
-        let observer = |callback| Observer::new(callback, self.limits.observer_queue, self.logs_details);
+        let observer =
+            |callback| Observer::new(callback, self.limits.observer_queue, self.logs_details);
         let pipeline = Pipeline {
             state: Arc::new(self.state),
             handlers: self.handlers,
@@ -200,11 +205,15 @@ impl<S: Send + Sync + 'static> Service<S> {
             tokens: self.tokens,
             budget: Budget::new(&self.limits),
             slots: Arc::new(Semaphore::new(self.limits.max_calls)),
-            cores: Arc::new(Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from))),
+            cores: Arc::new(Semaphore::new(
+                std::thread::available_parallelism().map_or(1, usize::from),
+            )),
             limits: self.limits,
             logs_details: self.logs_details,
         };
-        Ok(Hooks { pipeline: Arc::new(pipeline) })
+        Ok(Hooks {
+            pipeline: Arc::new(pipeline),
+        })
     }
 
     /// Opens the socket. Use this to learn the port, or to choose when to stop.

@@ -29,8 +29,14 @@ impl Sniffed {
                 b'}' | b']' if depth <= 1 => break,
                 b'}' | b']' => depth -= 1,
                 b'"' => {
-                    let Some((key, after)) = split_string(rest) else { break };
-                    if let Some(value) = after.trim_ascii_start().strip_prefix(b":").filter(|_| depth == 1) {
+                    let Some((key, after)) = split_string(rest) else {
+                        break;
+                    };
+                    if let Some(value) = after
+                        .trim_ascii_start()
+                        .strip_prefix(b":")
+                        .filter(|_| depth == 1)
+                    {
                         sniffed.note(key, value.trim_ascii_start());
                     }
                     rest = after;
@@ -50,13 +56,24 @@ impl Sniffed {
     fn note(&mut self, key: &[u8], value: &[u8]) {
         let Some(key) = short_text(key) else { return };
         if key == NAME_FIELD {
-            let Some(text) = split_string(value).and_then(|(name, _)| short_text(name)) else { return };
+            let Some(text) = split_string(value).and_then(|(name, _)| short_text(name)) else {
+                return;
+            };
             let name = EventName::find(&text).map_or(Name::Unknown, Name::Known);
-            self.name = if self.name == Name::Absent || self.name == name { name } else { Name::Conflicting };
+            self.name = if self.name == Name::Absent || self.name == name {
+                name
+            } else {
+                Name::Conflicting
+            };
         } else if value.starts_with(b"true") && !self.is_true(&key) {
             let infos = EventName::ALL.iter().map(|event| event.info());
-            let mut echoes = infos.flat_map(|info| info.on_failure.echoes.iter().chain(info.neutral.echoes));
-            self.true_flags.extend(echoes.find(|(_, field)| *field == key).map(|(_, field)| field));
+            let mut echoes =
+                infos.flat_map(|info| info.on_failure.echoes.iter().chain(info.neutral.echoes));
+            self.true_flags.extend(
+                echoes
+                    .find(|(_, field)| *field == key)
+                    .map(|(_, field)| field),
+            );
         }
     }
 }

@@ -16,14 +16,19 @@ pub(super) struct Ids(Vec<(&'static str, String)>);
 impl Ids {
     pub(super) fn of(request: &AnyRequest) -> Self {
         let mut ids = Vec::new();
-        request.for_each_id(|name, id| ids.push((name, id[..id.floor_char_boundary(MAX_ID_BYTES)].to_owned())));
+        request.for_each_id(|name, id| {
+            ids.push((name, id[..id.floor_char_boundary(MAX_ID_BYTES)].to_owned()))
+        });
         Self(ids)
     }
 }
 
 impl fmt::Display for Ids {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_map().entries(self.0.iter().map(|(name, id)| (name, id))).finish()
+        formatter
+            .debug_map()
+            .entries(self.0.iter().map(|(name, id)| (name, id)))
+            .finish()
     }
 }
 
@@ -40,9 +45,11 @@ pub(super) fn report<S>(span: &Span, record: &Record<S>, ids: &Ids, with_details
 
     metrics::counter!("qwenwork_hooks_calls_total", "event" => event, "outcome" => outcome, "disposition" => disposition)
         .increment(1);
-    metrics::histogram!("qwenwork_hooks_call_duration_seconds", "event" => event).record(record.elapsed);
+    metrics::histogram!("qwenwork_hooks_call_duration_seconds", "event" => event)
+        .record(record.elapsed);
     if let Some(kind) = failure {
-        metrics::counter!("qwenwork_hooks_failures_total", "event" => event, "kind" => kind).increment(1);
+        metrics::counter!("qwenwork_hooks_failures_total", "event" => event, "kind" => kind)
+            .increment(1);
     }
     tracing::record_all!(span, event, ids = %ids, outcome, failure, micros);
 

@@ -59,18 +59,39 @@ impl<'a, B: Body> Upload<'a, B> {
         limits: &Limits,
         budget: &Budget,
     ) -> Result<(Bytes, Option<OwnedSemaphorePermit>), Failure> {
-        let declared = self.body.size_hint().exact().map(|length| usize::try_from(length).unwrap_or(usize::MAX));
+        let declared = self
+            .body
+            .size_hint()
+            .exact()
+            .map(|length| usize::try_from(length).unwrap_or(usize::MAX));
         let (mut share, mut reserved) = (None, FREE_BYTES);
         while let Some(chunk) = self.next_chunk(limits.stall_timeout).await? {
             let expected = declared.unwrap_or(0).max(self.received);
             let refusal = if expected > limits.max_body_bytes {
-                Some(Failure::new(FailureKind::TooLarge, format!("the body is over {} bytes", limits.max_body_bytes)))
-            } else if self.received > reserved || (expected > reserved && self.received >= PREFIX_BYTES) {
-                reserved = if declared.is_some() { expected } else { budget.worst_case(expected) };
+                Some(Failure::new(
+                    FailureKind::TooLarge,
+                    format!("the body is over {} bytes", limits.max_body_bytes),
+                ))
+            } else if self.received > reserved
+                || (expected > reserved && self.received >= PREFIX_BYTES)
+            {
+                reserved = if declared.is_some() {
+                    expected
+                } else {
+                    budget.worst_case(expected)
+                };
                 // The last quarter of the time is kept for discarding the body, if its turn never comes.
-                let patience = self.deadline - self.deadline.saturating_duration_since(Instant::now()) / 4;
-                share = before(patience, pin!(budget.reserve(reserved, declared.is_some()))).await.flatten();
-                share.is_none().then(|| Failure::new(FailureKind::Overloaded, "too many large bodies are in flight"))
+                let patience =
+                    self.deadline - self.deadline.saturating_duration_since(Instant::now()) / 4;
+                share = before(patience, pin!(budget.reserve(reserved, declared.is_some())))
+                    .await
+                    .flatten();
+                share.is_none().then(|| {
+                    Failure::new(
+                        FailureKind::Overloaded,
+                        "too many large bodies are in flight",
+                    )
+                })
             } else {
                 None
             };
@@ -105,7 +126,10 @@ impl<'a, B: Body> Upload<'a, B> {
         {
             self.keep_prefix(&chunk);
         }
-        Remains { prefix: self.buffer, is_finished: self.is_finished }
+        Remains {
+            prefix: self.buffer,
+            is_finished: self.is_finished,
+        }
     }
 
     fn move_to(&mut self, capacity: usize) {
@@ -115,7 +139,8 @@ impl<'a, B: Body> Upload<'a, B> {
 
     fn keep_prefix(&mut self, chunk: &[u8]) {
         let wanted = PREFIX_BYTES.saturating_sub(self.buffer.len());
-        self.buffer.extend_from_slice(&chunk[..wanted.min(chunk.len())]);
+        self.buffer
+            .extend_from_slice(&chunk[..wanted.min(chunk.len())]);
     }
 
     async fn next_chunk(&mut self, patience: Duration) -> Result<Option<Bytes>, Failure> {
@@ -132,11 +157,16 @@ impl<'a, B: Body> Upload<'a, B> {
             }
             let now = Instant::now();
             let left = self.deadline.checked_duration_since(now).ok_or_else(late)?;
-            match before(now + left.min(patience), self.body.frame()).await.ok_or_else(late)? {
+            match before(now + left.min(patience), self.body.frame())
+                .await
+                .ok_or_else(late)?
+            {
                 None => self.is_finished = true,
                 Some(Err(_)) => self.is_broken = true,
                 Some(Ok(frame)) => {
-                    let Ok(mut data) = frame.into_data() else { continue };
+                    let Ok(mut data) = frame.into_data() else {
+                        continue;
+                    };
                     self.received += data.remaining();
                     return Ok(Some(data.copy_to_bytes(data.remaining())));
                 }

@@ -52,7 +52,10 @@ impl Validator {
 
     /// For a response.
     pub fn response(event: EventName) -> Self {
-        Self { max_depth: MAX_RESPONSE_DEPTH, ..Self::new(event.info().response, event.info().hints) }
+        Self {
+            max_depth: MAX_RESPONSE_DEPTH,
+            ..Self::new(event.info().response, event.info().hints)
+        }
     }
 
     /// For one event's hook configuration.
@@ -68,7 +71,10 @@ impl Validator {
     /// Leaves out [`Fault::Format`], so that the verdict is that of the published JSON Schema.
     #[must_use]
     pub fn schema_only(self) -> Self {
-        Self { checks_formats: false, ..self }
+        Self {
+            checks_formats: false,
+            ..self
+        }
     }
 
     /// Returns the document if it is valid, and otherwise all that is wrong with it.
@@ -92,6 +98,11 @@ impl Validator {
     }
 
     fn new(shape: &'static Shape, hints: &'static [(&'static str, &'static str)]) -> Self {
-        Self { shape, hints, max_depth: MAX_DEPTH, checks_formats: true }
+        Self {
+            shape,
+            hints,
+            max_depth: MAX_DEPTH,
+            checks_formats: true,
+        }
     }
 }

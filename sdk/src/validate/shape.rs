@@ -15,13 +15,29 @@ pub(crate) struct Shape {
 pub(super) enum Kind {
     Any,
     Boolean,
-    Number { integer: bool, above: Option<f64> },
-    String { min_length: usize, max_length: Option<usize>, pattern: Option<&'static Pattern> },
+    Number {
+        integer: bool,
+        above: Option<f64>,
+    },
+    String {
+        min_length: usize,
+        max_length: Option<usize>,
+        pattern: Option<&'static Pattern>,
+    },
     OneOf(&'static [&'static str]),
-    Array { items: &'static Shape, min_items: usize },
+    Array {
+        items: &'static Shape,
+        min_items: usize,
+    },
     Map(&'static Shape),
-    Object { fields: &'static [Field], open: bool },
-    Union { tag: &'static str, variants: &'static [Shape] },
+    Object {
+        fields: &'static [Field],
+        open: bool,
+    },
+    Union {
+        tag: &'static str,
+        variants: &'static [Shape],
+    },
 }
 
 #[derive(Debug)]
@@ -65,7 +81,11 @@ impl Shape {
         max_length: Option<usize>,
         pattern: Option<&'static Pattern>,
     ) -> Self {
-        Self::of(Kind::String { min_length, max_length, pattern })
+        Self::of(Kind::String {
+            min_length,
+            max_length,
+            pattern,
+        })
     }
 
     pub(crate) const fn one_of(values: &'static [&'static str]) -> Self {
@@ -85,7 +105,10 @@ impl Shape {
     }
 
     pub(crate) const fn closed(fields: &'static [Field]) -> Self {
-        Self::of(Kind::Object { fields, open: false })
+        Self::of(Kind::Object {
+            fields,
+            open: false,
+        })
     }
 
     pub(crate) const fn union(tag: &'static str, variants: &'static [Self]) -> Self {
@@ -93,23 +116,41 @@ impl Shape {
     }
 
     pub(crate) const fn or_null(self) -> Self {
-        Self { nullable: true, ..self }
+        Self {
+            nullable: true,
+            ..self
+        }
     }
 
     pub(crate) const fn secret(self) -> Self {
-        Self { secret: true, ..self }
+        Self {
+            secret: true,
+            ..self
+        }
     }
 
     pub(crate) const fn format(self, format: Format) -> Self {
-        Self { format: Some(format), ..self }
+        Self {
+            format: Some(format),
+            ..self
+        }
     }
 
     pub(crate) const fn hint(self, hint: &'static str) -> Self {
-        Self { hint: Some(hint), ..self }
+        Self {
+            hint: Some(hint),
+            ..self
+        }
     }
 
     const fn of(kind: Kind) -> Self {
-        Self { kind, nullable: false, secret: false, format: None, hint: None }
+        Self {
+            kind,
+            nullable: false,
+            secret: false,
+            format: None,
+            hint: None,
+        }
     }
 
     pub(super) fn fields(&self) -> &'static [Field] {
@@ -121,7 +162,12 @@ impl Shape {
 
     /// The strings that the field `name` may hold, if it lists them.
     pub(super) fn values_of(&self, name: &str) -> &'static [&'static str] {
-        match self.fields().iter().find(|field| field.name == name).map(|field| field.shape.kind) {
+        match self
+            .fields()
+            .iter()
+            .find(|field| field.name == name)
+            .map(|field| field.shape.kind)
+        {
             Some(Kind::OneOf(values)) => values,
             _ => &[],
         }
@@ -130,11 +176,21 @@ impl Shape {
 
 impl Field {
     pub(crate) const fn required(name: &'static str, shape: Shape) -> Self {
-        Self { name, required: true, needs: &[], shape }
+        Self {
+            name,
+            required: true,
+            needs: &[],
+            shape,
+        }
     }
 
     pub(crate) const fn optional(name: &'static str, shape: Shape) -> Self {
-        Self { name, required: false, needs: &[], shape }
+        Self {
+            name,
+            required: false,
+            needs: &[],
+            shape,
+        }
     }
 
     pub(crate) const fn needs(self, needs: &'static [&'static str]) -> Self {
@@ -144,11 +200,16 @@ impl Field {
 
 impl Pattern {
     pub(crate) const fn new(source: &'static str, meaning: &'static str) -> Self {
-        Self { source, meaning, compiled: OnceLock::new() }
+        Self {
+            source,
+            meaning,
+            compiled: OnceLock::new(),
+        }
     }
 
     pub(crate) fn is_match(&self, text: &str) -> bool {
-        let compile = || regress::Regex::with_flags(self.source, "u").expect("the generator compiled it");
+        let compile =
+            || regress::Regex::with_flags(self.source, "u").expect("the generator compiled it");
         self.compiled.get_or_init(compile).find(text).is_some()
     }
 }

@@ -3,27 +3,53 @@
 use super::shape::{Field, Kind, Shape};
 
 /// The candidate that `word` is most likely a misspelling of.
-pub(crate) fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let fold = |text: &str| text.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_ascii_lowercase();
+pub(crate) fn nearest<'a>(
+    word: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let fold = |text: &str| {
+        text.chars()
+            .filter(char::is_ascii_alphanumeric)
+            .collect::<String>()
+            .to_ascii_lowercase()
+    };
     let word = fold(Some(word).filter(|word| word.len() <= 64)?);
-    let scored =
-        candidates.into_iter().map(|candidate| (strsim::damerau_levenshtein(&word, &fold(candidate)), candidate));
+    let scored = candidates.into_iter().map(|candidate| {
+        (
+            strsim::damerau_levenshtein(&word, &fold(candidate)),
+            candidate,
+        )
+    });
     let (distance, candidate) = scored.min_by_key(|&(distance, _)| distance)?;
     (distance <= word.len() / 4 + usize::from(word.len() > 2)).then_some(candidate)
 }
 
-pub(super) fn did_you_mean(word: &str, candidates: impl IntoIterator<Item = &'static str>) -> Option<String> {
+pub(super) fn did_you_mean(
+    word: &str,
+    candidates: impl IntoIterator<Item = &'static str>,
+) -> Option<String> {
     nearest(word, candidates).map(|candidate| format!("Did you mean \"{candidate}\"?"))
 }
 
 /// Advice for `key`, which an object with `siblings` may not have.
-pub(super) fn for_unknown_field(key: &str, siblings: &[Field], root: &Shape, hints: &[(&str, &str)]) -> String {
-    let hint = hints.iter().find(|(field, _)| *field == key).map(|(_, hint)| (*hint).to_owned());
+pub(super) fn for_unknown_field(
+    key: &str,
+    siblings: &[Field],
+    root: &Shape,
+    hints: &[(&str, &str)],
+) -> String {
+    let hint = hints
+        .iter()
+        .find(|(field, _)| *field == key)
+        .map(|(_, hint)| (*hint).to_owned());
     hint.or_else(|| home_of(key, root, ""))
         .or_else(|| did_you_mean(key, siblings.iter().map(|field| field.name)))
         .or_else(|| {
             let meant = nearest(key, names_within(root))?;
-            Some(format!("Did you mean \"{meant}\"? {}", home_of(meant, root, "")?))
+            Some(format!(
+                "Did you mean \"{meant}\"? {}",
+                home_of(meant, root, "")?
+            ))
         })
         .unwrap_or_else(|| "Remove it.".to_owned())
 }
@@ -33,11 +59,21 @@ fn home_of(key: &str, shape: &Shape, path: &str) -> Option<String> {
     match shape.kind {
         Kind::Array { items, .. } => home_of(key, items, &format!("{path}/0")),
         Kind::Union { tag, variants } => {
-            let variant = variants.iter().find(|variant| variant.fields().iter().any(|field| field.name == key))?;
-            Some(format!("It goes only with \"{tag}\": \"{}\".", variant.values_of(tag).first()?))
+            let variant = variants
+                .iter()
+                .find(|variant| variant.fields().iter().any(|field| field.name == key))?;
+            Some(format!(
+                "It goes only with \"{tag}\": \"{}\".",
+                variant.values_of(tag).first()?
+            ))
         }
-        _ if shape.fields().iter().any(|field| field.name == key) => Some(format!("It belongs at {path}/{key}.")),
-        _ => shape.fields().iter().find_map(|field| home_of(key, &field.shape, &format!("{path}/{}", field.name))),
+        _ if shape.fields().iter().any(|field| field.name == key) => {
+            Some(format!("It belongs at {path}/{key}."))
+        }
+        _ => shape
+            .fields()
+            .iter()
+            .find_map(|field| home_of(key, &field.shape, &format!("{path}/{}", field.name))),
     }
 }
 
@@ -45,8 +81,10 @@ fn names_within(shape: &Shape) -> Vec<&'static str> {
     match shape.kind {
         Kind::Array { items, .. } => names_within(items),
         Kind::Union { variants, .. } => variants.iter().flat_map(names_within).collect(),
-        _ => {
-            shape.fields().iter().flat_map(|field| [field.name].into_iter().chain(names_within(&field.shape))).collect()
-        }
+        _ => shape
+            .fields()
+            .iter()
+            .flat_map(|field| [field.name].into_iter().chain(names_within(&field.shape)))
+            .collect(),
     }
 }

@@ -56,14 +56,26 @@ impl fmt::Display for Violation {
         if !self.pointer.is_empty() {
             write!(formatter, "{}: ", self.pointer.escape_debug())?;
         }
-        write!(formatter, "expected {}, found {}", self.expected, self.found)?;
-        self.suggestion.iter().try_for_each(|suggestion| write!(formatter, ". {suggestion}"))
+        write!(
+            formatter,
+            "expected {}, found {}",
+            self.expected, self.found
+        )?;
+        self.suggestion
+            .iter()
+            .try_for_each(|suggestion| write!(formatter, ". {suggestion}"))
     }
 }
 
 impl fmt::Display for Violations {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.iter().map(Violation::to_string).collect::<Vec<_>>().join("\n"))
+        formatter.write_str(
+            &self
+                .iter()
+                .map(Violation::to_string)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
     }
 }
 

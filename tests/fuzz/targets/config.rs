@@ -8,8 +8,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match Config::from_bytes(bytes.to_vec
         assert_eq!(Config::from_bytes(config.to_json()).unwrap(), config);
         for &event in EventName::ALL {
             config.lint(event);
-            config.groups.iter().flat_map(|group| &group.hooks).for_each(|hook| _ = hook.timeout_on(event));
+            config
+                .groups
+                .iter()
+                .flat_map(|group| &group.hooks)
+                .for_each(|hook| _ = hook.timeout_on(event));
         }
     }
-    Err(violations) => assert!(violations.iter().all(|violation| bytes.get(violation.span.clone()).is_some())),
+    Err(violations) => assert!(
+        violations
+            .iter()
+            .all(|violation| bytes.get(violation.span.clone()).is_some())
+    ),
 });

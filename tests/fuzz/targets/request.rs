@@ -10,9 +10,14 @@ use qwenwork_hooks::{
 };
 use tokio::runtime::{Builder, Runtime};
 
-static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Builder::new_current_thread().enable_time().build().unwrap());
-static HOOKS: LazyLock<Hooks> =
-    LazyLock::new(|| Service::new().on_any(EventName::ALL.iter().copied(), use_the_helpers).build().unwrap());
+static RUNTIME: LazyLock<Runtime> =
+    LazyLock::new(|| Builder::new_current_thread().enable_time().build().unwrap());
+static HOOKS: LazyLock<Hooks> = LazyLock::new(|| {
+    Service::new()
+        .on_any(EventName::ALL.iter().copied(), use_the_helpers)
+        .build()
+        .unwrap()
+});
 
 async fn use_the_helpers(call: AnyCall) -> Result<AnyAnswer, HandlerError> {
     fn shout(text: &str) -> Cow<'_, str> {
@@ -20,9 +25,9 @@ async fn use_the_helpers(call: AnyCall) -> Result<AnyAnswer, HandlerError> {
     }
     call.body().strings().for_each(drop);
     Ok(match &*call {
-        AnyRequest::PreToolUse(tool) => {
-            tool.rewrite_argument("a", (tool.shell_command()?, tool.mcp_tool()?.is_some()))?.into()
-        }
+        AnyRequest::PreToolUse(tool) => tool
+            .rewrite_argument("a", (tool.shell_command()?, tool.mcp_tool()?.is_some()))?
+            .into(),
         AnyRequest::PostToolUse(result) => result.redact(shout).into(),
         AnyRequest::PreUserPromptSubmit(turn) => turn.redact(shout).into(),
         AnyRequest::SkillAdded(review) => review.block(&review.skill.name).into(),
@@ -34,11 +39,18 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let path_event = EventName::ALL[bytes.len() % EventName::ALL.len()];
     let record = RUNTIME.block_on(HOOKS.simulate_bytes(Some(path_event), bytes.to_vec()));
     record.to_json();
-    let Some(event) = record.event else { return assert_eq!(record.reply.as_str(), "{}") };
-    Validator::response(event).check(record.reply.as_bytes().clone()).unwrap();
+    let Some(event) = record.event else {
+        return assert_eq!(record.reply.as_str(), "{}");
+    };
+    Validator::response(event)
+        .check(record.reply.as_bytes().clone())
+        .unwrap();
     if let Some(failure) = &record.failure {
         assert_ne!(failure.kind, FailureKind::Panic);
-        assert_eq!(record.outcome == Outcome::Block, event.info().fails_closed());
+        assert_eq!(
+            record.outcome == Outcome::Block,
+            event.info().fails_closed()
+        );
     }
     let verdict = Validator::request(event).check(bytes.to_vec());
     let _ = Validator::strict_request(event).check(bytes.to_vec());

@@ -25,45 +25,108 @@ fn a_skill_holds_every_file_byte_for_byte() {
     let files: [(&str, &[u8]); 5] = [
         (".hidden/empty", b""),
         ("A/SKILL.md", b"---\nname: inner\n---\n"),
-        ("SKILL.md", "\u{feff}---\r\nname: 周报\r\nversion: 0.10\r\ntags: [a]\r\n---\r\nText".as_bytes()),
+        (
+            "SKILL.md",
+            "\u{feff}---\r\nname: 周报\r\nversion: 0.10\r\ntags: [a]\r\n---\r\nText".as_bytes(),
+        ),
         ("gbk.txt", b"\xC4\xE3\r\n\0"),
         ("资料/第 1 章.md", b"1"),
     ];
     let request = skill("u", &files);
-    assert_eq!((request.skill.name.as_str(), request.skill.version.as_deref()), ("周报", Some("0.10")));
-    assert_eq!(request.skill.files.iter().map(|file| (file.path.as_str(), file.bytes())).collect::<Vec<_>>(), files);
-    let wire = Validator::strict_request(SkillAdded::NAME).check(request.to_json().to_string()).unwrap();
+    assert_eq!(
+        (
+            request.skill.name.as_str(),
+            request.skill.version.as_deref()
+        ),
+        ("周报", Some("0.10"))
+    );
+    assert_eq!(
+        request
+            .skill
+            .files
+            .iter()
+            .map(|file| (file.path.as_str(), file.bytes()))
+            .collect::<Vec<_>>(),
+        files
+    );
+    let wire = Validator::strict_request(SkillAdded::NAME)
+        .check(request.to_json().to_string())
+        .unwrap();
     assert_eq!(SkillAdded::try_from(wire).unwrap(), request);
 }
 
 #[test]
 fn a_skill_without_a_usable_name_takes_its_folders() {
-    for (path, text) in
-        [("SKILL.md", "---\nname: a: b: c\n---"), ("SKILL.md", "Text"), ("SKILL.md", "---\n---"), ("other", "")]
-    {
-        let packed = User::new("u").skill(folder(&[(path, text.as_bytes())])).unwrap();
-        assert!(packed.request.skill.name.starts_with("folder") && packed.warnings.len() == 1, "{packed:?}");
+    for (path, text) in [
+        ("SKILL.md", "---\nname: a: b: c\n---"),
+        ("SKILL.md", "Text"),
+        ("SKILL.md", "---\n---"),
+        ("other", ""),
+    ] {
+        let packed = User::new("u")
+            .skill(folder(&[(path, text.as_bytes())]))
+            .unwrap();
+        assert!(
+            packed.request.skill.name.starts_with("folder") && packed.warnings.len() == 1,
+            "{packed:?}"
+        );
     }
 }
 
 #[test]
 fn the_request_id_follows_the_user_and_the_content() {
     let (first, again) = (skill("u", &[("a", b"bc")]), skill("u", &[("a", b"bc")]));
-    assert_eq!((&first.request_id, &first.content_digest), (&again.request_id, &again.content_digest));
+    assert_eq!(
+        (&first.request_id, &first.content_digest),
+        (&again.request_id, &again.content_digest)
+    );
     assert_ne!(first.request_id, skill("v", &[("a", b"bc")]).request_id);
-    assert_ne!(first.content_digest, skill("u", &[("ab", b"c")]).content_digest);
+    assert_ne!(
+        first.content_digest,
+        skill("u", &[("ab", b"c")]).content_digest
+    );
 }
 
 #[test]
 fn an_expert_suite_takes_the_first_manifest_that_it_has() {
-    let suite =
-        |files: &[(&str, &[u8])]| User::new("u").expert_suite(folder(files)).map(|packed| packed.request.expert_suite);
+    let suite = |files: &[(&str, &[u8])]| {
+        User::new("u")
+            .expert_suite(folder(files))
+            .map(|packed| packed.request.expert_suite)
+    };
     let (qoder, claude) = (".qoder-plugin/plugin.json", ".claude-plugin/plugin.json");
-    let both = suite(&[(claude, br#"{"name":"c"}"#), (qoder, br#"{"name":"q","version":1.10}"#)]).unwrap();
-    assert_eq!((both.name.as_str(), both.version.as_deref(), both.files.len()), ("q", Some("1.10"), 2));
-    assert_eq!(suite(&[(claude, br#"{"name":"c"}"#)]).unwrap().manifest.as_str(), r#"{"name":"c"}"#);
-    assert!(suite(&[(claude, br#"{"name":"c",}"#)]).unwrap_err().to_string().contains("trailing comma"));
-    assert!(suite(&[("a", b"")]).unwrap_err().to_string().contains(qoder));
+    let both = suite(&[
+        (claude, br#"{"name":"c"}"#),
+        (qoder, br#"{"name":"q","version":1.10}"#),
+    ])
+    .unwrap();
+    assert_eq!(
+        (
+            both.name.as_str(),
+            both.version.as_deref(),
+            both.files.len()
+        ),
+        ("q", Some("1.10"), 2)
+    );
+    assert_eq!(
+        suite(&[(claude, br#"{"name":"c"}"#)])
+            .unwrap()
+            .manifest
+            .as_str(),
+        r#"{"name":"c"}"#
+    );
+    assert!(
+        suite(&[(claude, br#"{"name":"c",}"#)])
+            .unwrap_err()
+            .to_string()
+            .contains("trailing comma")
+    );
+    assert!(
+        suite(&[("a", b"")])
+            .unwrap_err()
+            .to_string()
+            .contains(qoder)
+    );
 }
 
 #[test]
@@ -72,7 +135,16 @@ fn the_limits_are_exact() {
     let big = fs::File::create(package.path().join("big")).unwrap();
     big.set_len(20 << 20).unwrap();
     (1..5000).for_each(|index| fs::write(package.path().join(index.to_string()), "").unwrap());
-    assert_eq!(User::new("u").skill(&package).unwrap().request.skill.files.len(), 5000);
+    assert_eq!(
+        User::new("u")
+            .skill(&package)
+            .unwrap()
+            .request
+            .skill
+            .files
+            .len(),
+        5000
+    );
     big.set_len((20 << 20) + 1).unwrap();
     assert!(
         User::new("u")
@@ -83,7 +155,13 @@ fn the_limits_are_exact() {
     );
     big.set_len(0).unwrap();
     fs::write(package.path().join("more"), "").unwrap();
-    assert!(User::new("u").skill(&package).unwrap_err().problem.contains("5000 files"));
+    assert!(
+        User::new("u")
+            .skill(&package)
+            .unwrap_err()
+            .problem
+            .contains("5000 files")
+    );
 }
 
 #[cfg(unix)]
@@ -92,7 +170,13 @@ fn a_link_a_special_file_or_an_unreadable_one_is_named() {
     use std::os::unix::{fs::PermissionsExt, net::UnixListener};
     let package = folder(&[("a", b"")]);
     let path = package.path().join("odd");
-    let fault = || (User::new("u").skill(&package).err().map(|error| error.path), fs::remove_file(&path)).0;
+    let fault = || {
+        (
+            User::new("u").skill(&package).err().map(|error| error.path),
+            fs::remove_file(&path),
+        )
+            .0
+    };
     std::os::unix::fs::symlink("a", &path).unwrap();
     assert_eq!(fault().as_ref(), Some(&path));
     UnixListener::bind(&path).unwrap();
@@ -106,7 +190,8 @@ fn a_link_a_special_file_or_an_unreadable_one_is_named() {
 
 #[test]
 fn a_connector_loses_its_credentials_and_lists_where() {
-    let connector = |config: &Value| User::new("u").connector("crm", &config.to_string().parse().unwrap());
+    let connector =
+        |config: &Value| User::new("u").connector("crm", &config.to_string().parse().unwrap());
     let config = json!({
         "args": ["-y", "--token", "hush", "--api-key=hush hush", "-H", "Authorization: Bearer hush", "--db=postgres://me:hush@db/x", "--port", "80"],
         "command": "run --password hush",
@@ -131,6 +216,13 @@ fn a_connector_loses_its_credentials_and_lists_where() {
     let rotated = connector(&config.to_string().replace("hush", "other").parse().unwrap());
     assert_eq!(rotated.connector.config, request.connector.config);
     assert_ne!(rotated.content_digest, request.content_digest);
-    let digest = |text: &str| User::new("u").connector("crm", &text.parse().unwrap()).content_digest;
-    assert_eq!(digest(r#"{"a":1,"b":"\u0063"}"#), digest(r#"{ "b": "c", "a": 1 }"#));
+    let digest = |text: &str| {
+        User::new("u")
+            .connector("crm", &text.parse().unwrap())
+            .content_digest
+    };
+    assert_eq!(
+        digest(r#"{"a":1,"b":"\u0063"}"#),
+        digest(r#"{ "b": "c", "a": 1 }"#)
+    );
 }

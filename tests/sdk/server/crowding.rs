@@ -27,16 +27,26 @@ const PATIENT: &str = "X-Hook-Timeout: 120\r\n";
 
 #[tokio::test]
 async fn stalled_uploads_without_a_token_leave_room_for_a_call() {
-    let address =
-        serve(agreeable().bearer_token("right").limits(Limits { max_connections: 8, ..Limits::default() })).await;
+    let address = serve(agreeable().bearer_token("right").limits(Limits {
+        max_connections: 8,
+        ..Limits::default()
+    }))
+    .await;
     let _stalled = join_all((0..8).map(|_| Raw::begin(address, "", PATIENT, 100))).await;
     let call = post_sample(address, PreToolUse, &[("authorization", "Bearer right")]);
-    assert_eq!(timeout(Duration::from_secs(30), call).await.unwrap(), json!({}));
+    assert_eq!(
+        timeout(Duration::from_secs(30), call).await.unwrap(),
+        json!({})
+    );
 }
 
 #[tokio::test]
 async fn queued_snapshots_of_unknown_length_do_not_hold_up_a_tool_call() {
-    let limits = Limits { max_body_bytes: 6 << 20, body_budget_bytes: 6 << 20, ..Limits::default() };
+    let limits = Limits {
+        max_body_bytes: 6 << 20,
+        body_budget_bytes: 6 << 20,
+        ..Limits::default()
+    };
     let address = serve(agreeable().limits(limits)).await;
     for _ in 0..4 {
         tokio::spawn(async move {
@@ -60,7 +70,13 @@ async fn only_so_many_connections_keep_a_large_buffer() {
         assert_eq!(raw.reply().await, json!({}));
         open.push(raw);
     }
-    assert_eq!(timeout(Duration::from_secs(30), open[128].0.read(&mut [0])).await.unwrap().unwrap(), 0);
+    assert_eq!(
+        timeout(Duration::from_secs(30), open[128].0.read(&mut [0]))
+            .await
+            .unwrap()
+            .unwrap(),
+        0
+    );
     open[0].write(head("", "", body.len()) + &body).await;
     assert_eq!(open[0].reply().await, json!({}));
 }
@@ -71,7 +87,11 @@ fn hung_blocking_handlers_leave_the_runtimes_threads_alone() {
     let service = Service::with_state(Arc::clone(&lock))
         .on_blocking::<events::Stop>(|stop| Ok(stop.state().read().map(|_| stop.pass()).unwrap()))
         .on_pre_tool_use(async |call| Ok(call.pass()));
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(2).build().unwrap();
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .max_blocking_threads(2)
+        .build()
+        .unwrap();
     let _held = lock.write().unwrap();
     runtime.block_on(async {
         let address = serve(service).await;

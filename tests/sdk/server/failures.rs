@@ -34,15 +34,23 @@ async fn on_every_event(
     service: impl Fn() -> Service,
     provoke: impl AsyncFn(SocketAddr, EventName) -> Value,
 ) {
-    let modes =
-        [(service(), true), (all().fold(service(), Service::fail_open), false), (service().evaluate_only(), false)];
+    let modes = [
+        (service(), true),
+        (all().fold(service(), Service::fail_open), false),
+        (service().evaluate_only(), false),
+    ];
     for (service, refuses) in modes {
         let (sender, mut failures) = mpsc::unbounded_channel();
         let observe = move |record: qwenwork_hooks::server::Record| {
-            std::future::ready(sender.send(record.failure.map(|failure| failure.kind)).map_err(Into::into))
+            std::future::ready(
+                sender
+                    .send(record.failure.map(|failure| failure.kind))
+                    .map_err(Into::into),
+            )
         };
         let address = serve(service.observe(observe)).await;
-        for (event, reply) in all().zip(join_all(all().map(|event| provoke(address, event))).await) {
+        for (event, reply) in all().zip(join_all(all().map(|event| provoke(address, event))).await)
+        {
             if refuses {
                 assert_failure_answer(event, &reply);
             } else {
@@ -57,23 +65,43 @@ async fn on_every_event(
 #[tokio::test]
 async fn a_handler_error() {
     let service = || Service::new().on_any(all(), async |_| Err("private".into()));
-    on_every_event(FailureKind::Error, service, async |address, event| post_sample(address, event, &[]).await).await;
+    on_every_event(FailureKind::Error, service, async |address, event| {
+        post_sample(address, event, &[]).await
+    })
+    .await;
 }
 
 #[tokio::test]
 async fn an_answer_to_another_event() {
-    let other = |event| if event == EventName::Stop { EventName::PreCompact } else { EventName::Stop };
-    let service = || {
-        Service::new()
-            .on_any(all(), move |call| async move { Ok(AnyAnswer::neutral(other(call.event()), call.body())) })
+    let other = |event| {
+        if event == EventName::Stop {
+            EventName::PreCompact
+        } else {
+            EventName::Stop
+        }
     };
-    on_every_event(FailureKind::Error, service, async |address, event| post_sample(address, event, &[]).await).await;
+    let service = || {
+        Service::new().on_any(all(), move |call| async move {
+            Ok(AnyAnswer::neutral(other(call.event()), call.body()))
+        })
+    };
+    on_every_event(FailureKind::Error, service, async |address, event| {
+        post_sample(address, event, &[]).await
+    })
+    .await;
 }
 
 #[tokio::test]
 async fn a_panic() {
-    let service = || Service::new().log_error_details().on_any(all(), async |_| panic!("private"));
-    on_every_event(FailureKind::Panic, service, async |address, event| post_sample(address, event, &[]).await).await;
+    let service = || {
+        Service::new()
+            .log_error_details()
+            .on_any(all(), async |_| panic!("private"))
+    };
+    on_every_event(FailureKind::Panic, service, async |address, event| {
+        post_sample(address, event, &[]).await
+    })
+    .await;
 }
 
 #[tokio::test]
@@ -87,9 +115,18 @@ async fn a_missed_deadline() {
 
 #[tokio::test]
 async fn a_wrong_or_missing_token() {
-    for headers in [&[("authorization", "Bearer wrong")][..], &[("authorization", "right")], &[]] {
+    for headers in [
+        &[("authorization", "Bearer wrong")][..],
+        &[("authorization", "right")],
+        &[],
+    ] {
         let provoke = async |address, event| post_sample(address, event, headers).await;
-        on_every_event(FailureKind::Unauthorized, || agreeable().bearer_token("right"), provoke).await;
+        on_every_event(
+            FailureKind::Unauthorized,
+            || agreeable().bearer_token("right"),
+            provoke,
+        )
+        .await;
     }
 }
 
@@ -99,7 +136,13 @@ async fn an_invalid_body() {
         |event| event.info().sample.strip_suffix('}').unwrap().into(),
         |event| sample_with(event, &[("/session_id", "7"), ("/user_id", "7")]).into(),
         |event| sample_with(event, &[("/deep", &nested(10_000))]).into(),
-        |event| [event.info().sample.strip_suffix('}').unwrap().as_bytes(), b",\"x\":\"\xff\"}"].concat(),
+        |event| {
+            [
+                event.info().sample.strip_suffix('}').unwrap().as_bytes(),
+                b",\"x\":\"\xff\"}",
+            ]
+            .concat()
+        },
     ];
     for damage in damages {
         on_every_event(FailureKind::Invalid, agreeable, async |address, event| {
@@ -111,9 +154,16 @@ async fn an_invalid_body() {
 
 #[tokio::test]
 async fn a_body_that_is_too_large() {
-    let service = || agreeable().limits(Limits { max_body_bytes: 100_000, ..Limits::default() });
+    let service = || {
+        agreeable().limits(Limits {
+            max_body_bytes: 100_000,
+            ..Limits::default()
+        })
+    };
     let padding = format!("{:?}", "x".repeat(3 << 20));
-    let provoke = async |address, event| post(address, "", &[], sample_with(event, &[("/pad", &padding)])).await;
+    let provoke = async |address, event| {
+        post(address, "", &[], sample_with(event, &[("/pad", &padding)])).await
+    };
     on_every_event(FailureKind::TooLarge, service, provoke).await;
 }
 
@@ -140,9 +190,16 @@ async fn overload() {
         entered.send(()).unwrap();
         async move { (std::future::pending().await, call).0 }
     };
-    let address =
-        serve(Service::new().on_any(all(), occupy).limits(Limits { max_calls: 1, ..Limits::default() })).await;
-    tokio::spawn(post_sample(address, EventName::Stop, &[("x-hook-timeout", "100")]));
+    let address = serve(Service::new().on_any(all(), occupy).limits(Limits {
+        max_calls: 1,
+        ..Limits::default()
+    }))
+    .await;
+    tokio::spawn(post_sample(
+        address,
+        EventName::Stop,
+        &[("x-hook-timeout", "100")],
+    ));
     entries.recv().await;
     for event in all() {
         assert_failure_answer(event, &post_sample(address, event, &[]).await);
@@ -154,13 +211,24 @@ async fn overload() {
 async fn a_blocking_handler_cannot_outlast_the_deadline_or_escape_with_a_panic() {
     let (release, gate) = std::sync::mpsc::channel::<()>();
     let gate = std::sync::Mutex::new(gate);
-    let service = Service::new().log_error_details().on_blocking::<PreToolUse>(move |call| {
-        assert_eq!(call.tool_name, "Bash");
-        let _ = gate.lock().unwrap().recv();
-        Ok(call.pass())
-    });
+    let service = Service::new()
+        .log_error_details()
+        .on_blocking::<PreToolUse>(move |call| {
+            assert_eq!(call.tool_name, "Bash");
+            let _ = gate.lock().unwrap().recv();
+            Ok(call.pass())
+        });
     let (address, event) = (serve(service).await, EventName::PreToolUse);
-    assert_failure_answer(event, &post(address, "", &[], sample_with(event, &[("/tool_name", "\"Other\"")])).await);
+    assert_failure_answer(
+        event,
+        &post(
+            address,
+            "",
+            &[],
+            sample_with(event, &[("/tool_name", "\"Other\"")]),
+        )
+        .await,
+    );
     assert_failure_answer(event, &post_sample(address, event, &[QUICKLY]).await);
     drop(release);
     assert_eq!(post_sample(address, event, &[]).await, json!({}));
@@ -168,32 +236,59 @@ async fn a_blocking_handler_cannot_outlast_the_deadline_or_escape_with_a_panic()
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn the_deadline_counts_from_the_first_byte() {
-    let service = Service::new().on_pre_tool_use(async |call| Ok(call.deny(call.time_left().as_millis().to_string())));
-    let (mut raw, sample) = (Raw::connect(serve(service).await).await, EventName::PreToolUse.info().sample);
+    let service = Service::new()
+        .on_pre_tool_use(async |call| Ok(call.deny(call.time_left().as_millis().to_string())));
+    let (mut raw, sample) = (
+        Raw::connect(serve(service).await).await,
+        EventName::PreToolUse.info().sample,
+    );
     let request = head("", "", sample.len()) + sample;
     raw.write(&request[..5]).await;
     sleep(Duration::from_millis(1500)).await;
     raw.write(&request[5..]).await;
-    let left: u64 =
-        raw.reply().await["hookSpecificOutput"]["permissionDecisionReason"].as_str().unwrap().parse().unwrap();
+    let left: u64 = raw.reply().await["hookSpecificOutput"]["permissionDecisionReason"]
+        .as_str()
+        .unwrap()
+        .parse()
+        .unwrap();
     assert!(left < 3200, "{left} ms of 4000 are left");
 }
 
 #[tokio::test]
 async fn without_a_header_the_answer_comes_before_the_suggested_five_seconds() {
-    let (address, start) = (serve(Service::new().on_any(all(), |_| std::future::pending())).await, Instant::now());
-    assert_failure_answer(EventName::PreToolUse, &post_sample(address, EventName::PreToolUse, &[]).await);
-    assert!((3900..5000).contains(&start.elapsed().as_millis()), "{:?}", start.elapsed());
+    let (address, start) = (
+        serve(Service::new().on_any(all(), |_| std::future::pending())).await,
+        Instant::now(),
+    );
+    assert_failure_answer(
+        EventName::PreToolUse,
+        &post_sample(address, EventName::PreToolUse, &[]).await,
+    );
+    assert!(
+        (3900..5000).contains(&start.elapsed().as_millis()),
+        "{:?}",
+        start.elapsed()
+    );
 }
 
 #[tokio::test]
 async fn a_chunked_body_is_read_within_the_same_limit() {
-    let address = serve(agreeable().limits(Limits { max_body_bytes: 4 << 20, ..Limits::default() })).await;
+    let address = serve(agreeable().limits(Limits {
+        max_body_bytes: 4 << 20,
+        ..Limits::default()
+    }))
+    .await;
     for (size, decision) in [(2 << 20, "allow"), (4 << 20, "block")] {
         let mut raw = Raw::connect(address).await;
-        raw.write("POST / HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n").await;
-        for chunk in skill(3, size, "").as_bytes().chunks(50_000).chain([&[][..]]) {
-            raw.write([format!("{:x}\r\n", chunk.len()).as_bytes(), chunk, b"\r\n"].concat()).await;
+        raw.write("POST / HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n")
+            .await;
+        for chunk in skill(3, size, "")
+            .as_bytes()
+            .chunks(50_000)
+            .chain([&[][..]])
+        {
+            raw.write([format!("{:x}\r\n", chunk.len()).as_bytes(), chunk, b"\r\n"].concat())
+                .await;
         }
         assert_eq!(raw.reply().await["decision"], decision);
     }
@@ -202,10 +297,15 @@ async fn a_chunked_body_is_read_within_the_same_limit() {
 #[tokio::test]
 async fn a_bad_snapshot_never_reaches_the_handler() {
     let (address, event) = (serve(agreeable()).await, EventName::SkillAdded);
-    for change in
-        [("/skill/files/0/content", "\"?\""), ("/skill/files/0/path", "\"../x\""), ("/skill/files/0/path", "\"/x\"")]
-    {
-        assert_failure_answer(event, &post(address, "", &[], sample_with(event, &[change])).await);
+    for change in [
+        ("/skill/files/0/content", "\"?\""),
+        ("/skill/files/0/path", "\"../x\""),
+        ("/skill/files/0/path", "\"/x\""),
+    ] {
+        assert_failure_answer(
+            event,
+            &post(address, "", &[], sample_with(event, &[change])).await,
+        );
     }
 }
 
@@ -218,15 +318,42 @@ async fn a_refused_body_is_routed_by_its_own_name_and_then_by_its_path() {
     );
     assert_failure_answer(
         EventName::PreToolUse,
-        &post(address, "a/pre-tool-use/?b", &[], r#"{"tool_input":{"hook_event_name":"Stop"}"#).await,
+        &post(
+            address,
+            "a/pre-tool-use/?b",
+            &[],
+            r#"{"tool_input":{"hook_event_name":"Stop"}"#,
+        )
+        .await,
     );
-    assert_eq!(post(address, "pre-user-prompt-submit", &[], "").await["isFirstTurn"], false);
     assert_eq!(
-        post(address, "", &[], r#"{"isFirstTurn": true,"hook_event_name":"PreUserPromptSubmit""#).await["isFirstTurn"],
+        post(address, "pre-user-prompt-submit", &[], "").await["isFirstTurn"],
+        false
+    );
+    assert_eq!(
+        post(
+            address,
+            "",
+            &[],
+            r#"{"isFirstTurn": true,"hook_event_name":"PreUserPromptSubmit""#
+        )
+        .await["isFirstTurn"],
         true
     );
-    assert_eq!(post(address, "", &[], "nonsense").await["decision"], "block");
-    assert_eq!(post(address, "skill-added", &[], r#"{"hook_event_name":"SessionEnd"}"#).await, json!({}));
+    assert_eq!(
+        post(address, "", &[], "nonsense").await["decision"],
+        "block"
+    );
+    assert_eq!(
+        post(
+            address,
+            "skill-added",
+            &[],
+            r#"{"hook_event_name":"SessionEnd"}"#
+        )
+        .await,
+        json!({})
+    );
 }
 
 #[tokio::test]
@@ -241,45 +368,93 @@ async fn an_event_without_a_handler_is_neutral_even_when_it_fails() {
 async fn failing_open_keeps_a_handlers_block_and_evaluating_does_not() {
     let service = || Service::new().on_skill_added(async |review| Ok(review.block("No.")));
     let event = EventName::SkillAdded;
-    assert_eq!(post_sample(serve(service().fail_open(event)).await, event, &[]).await["decision"], "block");
-    assert_eq!(post_sample(serve(service().evaluate_only()).await, event, &[]).await, neutral(event));
+    assert_eq!(
+        post_sample(serve(service().fail_open(event)).await, event, &[]).await["decision"],
+        "block"
+    );
+    assert_eq!(
+        post_sample(serve(service().evaluate_only()).await, event, &[]).await,
+        neutral(event)
+    );
 }
 
 #[tokio::test]
 async fn any_of_several_tokens_is_admitted() {
-    let service = agreeable().bearer_token("old\n").bearer_token("new").header_token("X-Key", "other");
+    let service = agreeable()
+        .bearer_token("old\n")
+        .bearer_token("new")
+        .header_token("X-Key", "other");
     assert!(!format!("{service:?}").contains("new"));
     let (address, event) = (serve(service).await, EventName::SkillAdded);
-    for header in [("authorization", "Bearer old"), ("Authorization", "bearer new"), ("x-key", "other")] {
+    for header in [
+        ("authorization", "Bearer old"),
+        ("Authorization", "bearer new"),
+        ("x-key", "other"),
+    ] {
         assert_eq!(post_sample(address, event, &[header]).await, neutral(event));
     }
-    assert_failure_answer(event, &post_sample(address, event, &[("x-key", "new")]).await);
+    assert_failure_answer(
+        event,
+        &post_sample(address, event, &[("x-key", "new")]).await,
+    );
 }
 
 #[tokio::test]
 async fn mistakes_are_errors_at_start_up() {
     let twice = agreeable().on_stop(async |stop| Ok(stop.pass())).build();
-    assert!(matches!(twice, Err(ServeError::DuplicateHandler(EventName::Stop))));
-    assert!(matches!(agreeable().bind("0.0.0.0:0").await, Err(ServeError::Unprotected(_))));
-    assert!(matches!(agreeable().bearer_token(" ").build(), Err(ServeError::InvalidSetting(_))));
-    assert!(agreeable().allow_unauthenticated_network_access().bind("0.0.0.0:0").await.is_ok());
+    assert!(matches!(
+        twice,
+        Err(ServeError::DuplicateHandler(EventName::Stop))
+    ));
+    assert!(matches!(
+        agreeable().bind("0.0.0.0:0").await,
+        Err(ServeError::Unprotected(_))
+    ));
+    assert!(matches!(
+        agreeable().bearer_token(" ").build(),
+        Err(ServeError::InvalidSetting(_))
+    ));
+    assert!(
+        agreeable()
+            .allow_unauthenticated_network_access()
+            .bind("0.0.0.0:0")
+            .await
+            .is_ok()
+    );
 }
 
 #[tokio::test]
 async fn any_bytes_get_a_valid_answer_for_the_event_that_they_name_or_else_the_urls() {
-    let (mut raw, mut random) = (Raw::connect(serve(agreeable()).await).await, fastrand::Rng::with_seed(21));
+    let (mut raw, mut random) = (
+        Raw::connect(serve(agreeable()).await).await,
+        fastrand::Rng::with_seed(21),
+    );
     for round in 0..4000 {
-        let (origin, url) = (random.choice(EventName::ALL).unwrap(), *random.choice(EventName::ALL).unwrap());
-        let noise = || (0..round % 97).map(|_| fastrand::Rng::with_seed(round).u8(..)).collect();
-        let body: Vec<u8> =
-            if round % 10 == 0 { noise() } else { mangle(origin.info().sample.as_bytes(), &mut random) };
-        raw.write([head(url.info().slug, "", body.len()).as_bytes(), &body].concat()).await;
+        let (origin, url) = (
+            random.choice(EventName::ALL).unwrap(),
+            *random.choice(EventName::ALL).unwrap(),
+        );
+        let noise = || {
+            (0..round % 97)
+                .map(|_| fastrand::Rng::with_seed(round).u8(..))
+                .collect()
+        };
+        let body: Vec<u8> = if round % 10 == 0 {
+            noise()
+        } else {
+            mangle(origin.info().sample.as_bytes(), &mut random)
+        };
+        raw.write([head(url.info().slug, "", body.len()).as_bytes(), &body].concat())
+            .await;
         let (reply, shown) = (raw.reply().await, String::from_utf8_lossy(&body));
         let is_valid = |event| Validator::response(event).check(reply.to_string()).is_ok();
         let name = Json::from_bytes(body.clone())
             .ok()
             .and_then(|json| json.pointer("/hook_event_name")?.parse::<String>().ok());
-        match (Request::from_bytes(body.clone()), name.map(|name| name.parse())) {
+        match (
+            Request::from_bytes(body.clone()),
+            name.map(|name| name.parse()),
+        ) {
             (Ok(request), _) => assert!(is_valid(request.event()), "{shown}: {reply}"),
             (Err(_), Some(Ok(event))) => assert_failure_answer(event, &reply),
             (Err(_), Some(Err(_))) => assert_eq!(reply, json!({}), "{shown}"),

@@ -9,21 +9,29 @@ use serde_json::{Value, json};
 
 /// A service whose handlers have no objection to anything.
 fn agreeable() -> Service {
-    Service::new()
-        .on_any(EventName::ALL.iter().copied(), async |call| Ok(AnyAnswer::neutral(call.event(), call.body())))
+    Service::new().on_any(EventName::ALL.iter().copied(), async |call| {
+        Ok(AnyAnswer::neutral(call.event(), call.body()))
+    })
 }
 
 /// Checks a reply against the table of answers to a failure, written out apart from the spec.
 #[track_caller]
 fn assert_failure_answer(event: EventName, reply: &Value) {
     Validator::response(event).check(reply.to_string()).unwrap();
-    let (output, reason) = (&reply["hookSpecificOutput"], reply["reason"].as_str().unwrap_or_default());
+    let (output, reason) = (
+        &reply["hookSpecificOutput"],
+        reply["reason"].as_str().unwrap_or_default(),
+    );
     let holds = match event.as_str() {
         "PreToolUse" => output["permissionDecision"] == "deny",
         "PostToolUse" => {
-            reply["decision"] == "block" && reason.contains("did run") && output["updatedToolOutput"] == reason
+            reply["decision"] == "block"
+                && reason.contains("did run")
+                && output["updatedToolOutput"] == reason
         }
-        "Stop" | "PreCompact" | "SessionStart" | "Notification" | "PostCompact" => *reply == json!({}),
+        "Stop" | "PreCompact" | "SessionStart" | "Notification" | "PostCompact" => {
+            *reply == json!({})
+        }
         _ => reply["decision"] == "block" && reason.contains("(ref "),
     };
     assert!(holds, "{event}: {reply}");

@@ -18,10 +18,19 @@ pub fn constructors(event: &Event) -> Result<TokenStream> {
     let mut answers = TokenStream::new();
     for template in &event.answers {
         let (label, literals) = (&template.name, json(&template.literals()));
-        let method = method(event, template, quote!(&self), quote!(Answer::new(#label, #literals)), false)?;
+        let method = method(
+            event,
+            template,
+            quote!(&self),
+            quote!(Answer::new(#label, #literals)),
+            false,
+        )?;
         answers.extend(method);
     }
-    let additions = event.additions.iter().map(|template| method(event, template, quote!(self), quote!(self), true));
+    let additions = event
+        .additions
+        .iter()
+        .map(|template| method(event, template, quote!(self), quote!(self), true));
     let additions: TokenStream = additions.collect::<Result<_>>()?;
     let additions = (!additions.is_empty()).then(|| quote!(impl Answer<#name> { #additions }));
     Ok(quote! {
@@ -74,9 +83,14 @@ fn method(
         let pointer = &slot.pointer;
         body.extend(quote!(.set(#pointer, #value)));
     }
-    let (event, name, description) = (ident(&event.name), ident(&template.name), docs(&template.description));
+    let (event, name, description) = (
+        ident(&event.name),
+        ident(&template.name),
+        docs(&template.description),
+    );
     let notes = template.parameters.iter().map(parameter_docs);
-    let (parameters, conversions): (Vec<_>, Vec<_>) = template.parameters.iter().map(parameter).unzip();
+    let (parameters, conversions): (Vec<_>, Vec<_>) =
+        template.parameters.iter().map(parameter).unzip();
     Ok(quote! {
         #description
         #(#notes)*
@@ -94,13 +108,29 @@ fn parameter(parameter: &Parameter) -> (TokenStream, TokenStream) {
         (ParameterKind::Boolean, _) => (quote!(bool), quote!(#name)),
         (ParameterKind::Object, _) => (quote!(JsonObject), quote!(#name)),
         (ParameterKind::String, None) => (quote!(impl AsRef<str>), quote!(#name.as_ref())),
-        (ParameterKind::String, Some(text)) => (quote!(impl AsRef<str>), quote!(unless_blank(#name.as_ref(), #text))),
+        (ParameterKind::String, Some(text)) => (
+            quote!(impl AsRef<str>),
+            quote!(unless_blank(#name.as_ref(), #text)),
+        ),
     };
-    (quote!(#name: #rust_type), quote!(let #name = Json::from(#value);))
+    (
+        quote!(#name: #rust_type),
+        quote!(let #name = Json::from(#value);),
+    )
 }
 
-fn parameter_docs(Parameter { name, description, if_blank, .. }: &Parameter) -> TokenStream {
-    let blank = if_blank.as_ref().map(|text| format!(" If it is blank, {text:?} is sent.")).unwrap_or_default();
+fn parameter_docs(
+    Parameter {
+        name,
+        description,
+        if_blank,
+        ..
+    }: &Parameter,
+) -> TokenStream {
+    let blank = if_blank
+        .as_ref()
+        .map(|text| format!(" If it is blank, {text:?} is sent."))
+        .unwrap_or_default();
     let docs = docs(&format!("`{name}`: {description}{blank}"));
     quote! { #[doc = ""] #docs }
 }

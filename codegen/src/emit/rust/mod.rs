@@ -36,7 +36,10 @@ pub fn emit(protocol: &Protocol, files: &mut Files) -> Result<()> {
         ("events/mod".to_owned(), events_module(protocol)?),
     ];
     for event in &protocol.events {
-        modules.push((format!("events/{}", event.snake_name()), event_module(event, &patterns)?));
+        modules.push((
+            format!("events/{}", event.snake_name()),
+            event_module(event, &patterns)?,
+        ));
     }
     for (name, tokens) in modules {
         files.insert(format!("sdk/src/generated/{name}.rs"), print::file(tokens)?);
@@ -67,10 +70,24 @@ fn root_module() -> TokenStream {
 }
 
 fn constants(protocol: &Protocol, patterns: &Patterns<'_>) -> TokenStream {
-    let Protocol { version, shell_tools, known_tools, skill_file, manifest_files, limits, .. } = protocol;
+    let Protocol {
+        version,
+        shell_tools,
+        known_tools,
+        skill_file,
+        manifest_files,
+        limits,
+        ..
+    } = protocol;
     let (bytes, count) = (number(limits.snapshot_bytes), number(limits.snapshot_files));
-    let (headers, hints) = (shapes::hints(&protocol.default_headers), shapes::hints(&protocol.config_hints));
-    let (failure, example) = (print::json(&protocol.unidentified_failure), print::json(&protocol.config_example));
+    let (headers, hints) = (
+        shapes::hints(&protocol.default_headers),
+        shapes::hints(&protocol.config_hints),
+    );
+    let (failure, example) = (
+        print::json(&protocol.unidentified_failure),
+        print::json(&protocol.config_example),
+    );
     let (config, patterns) = (patterns.shape(&protocol.config), patterns.definitions());
     quote! {
         use crate::runtime::*;
@@ -109,9 +126,21 @@ fn config(protocol: &Protocol) -> Result<TokenStream> {
 
 /// The list of events, and the types that several of them share.
 fn events_module(protocol: &Protocol) -> Result<TokenStream> {
-    let modules: Vec<_> = protocol.events.iter().map(|event| ident(&event.snake_name())).collect();
-    let requests = definitions(protocol.events.iter().map(|event| &event.request), Role::Decoded, true)?;
-    let responses = definitions(protocol.events.iter().map(|event| &event.response), Role::Response, true)?;
+    let modules: Vec<_> = protocol
+        .events
+        .iter()
+        .map(|event| ident(&event.snake_name()))
+        .collect();
+    let requests = definitions(
+        protocol.events.iter().map(|event| &event.request),
+        Role::Decoded,
+        true,
+    )?;
+    let responses = definitions(
+        protocol.events.iter().map(|event| &event.response),
+        Role::Response,
+        true,
+    )?;
     Ok(quote! {
         #(pub(super) mod #modules;)*
         #(pub use #modules::*;)*
@@ -137,7 +166,17 @@ fn event_module(event: &Event, patterns: &Patterns<'_>) -> Result<TokenStream> {
 }
 
 /// The shared or the unshared types within `roots`, each before its parts.
-fn definitions<'a>(roots: impl IntoIterator<Item = &'a Shape>, role: Role, shared: bool) -> Result<TokenStream> {
-    let shapes: Vec<_> = named(roots).filter(|shape| shape.shared == shared).collect();
-    shapes.into_iter().rev().map(|shape| types::definition(shape, role)).collect()
+fn definitions<'a>(
+    roots: impl IntoIterator<Item = &'a Shape>,
+    role: Role,
+    shared: bool,
+) -> Result<TokenStream> {
+    let shapes: Vec<_> = named(roots)
+        .filter(|shape| shape.shared == shared)
+        .collect();
+    shapes
+        .into_iter()
+        .rev()
+        .map(|shape| types::definition(shape, role))
+        .collect()
 }

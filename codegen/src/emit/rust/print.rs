@@ -10,18 +10,26 @@ use crate::emit::{
 };
 
 pub fn file(tokens: TokenStream) -> Result<String> {
-    let parsed: syn::File = syn::parse2(tokens.clone()).with_context(|| format!("emitted invalid Rust: {tokens}"))?;
+    let parsed: syn::File =
+        syn::parse2(tokens.clone()).with_context(|| format!("emitted invalid Rust: {tokens}"))?;
     let mut text = format!("// {NOTICE}\n\n");
     let mut previous = "";
     let printed = prettyplease::unparse(&parsed);
     // prettyplease leaves no blank line between items.
     for line in printed.lines() {
         let starts_item = |line: &str| {
-            ["///", "#[", "pub", "fn ", "impl", "static ", "const "].iter().any(|start| line.starts_with(start))
+            ["///", "#[", "pub", "fn ", "impl", "static ", "const "]
+                .iter()
+                .any(|start| line.starts_with(start))
         };
-        let after_item = matches!(previous, "}" | "    }") || (previous.ends_with(';') && !previous.starts_with(' '));
-        let is_listing = |line: &str| line.ends_with(';') && (line.contains("mod ") || line.contains("use "));
-        if after_item && starts_item(line.trim_start()) && !(is_listing(line) && is_listing(previous)) {
+        let after_item = matches!(previous, "}" | "    }")
+            || (previous.ends_with(';') && !previous.starts_with(' '));
+        let is_listing =
+            |line: &str| line.ends_with(';') && (line.contains("mod ") || line.contains("use "));
+        if after_item
+            && starts_item(line.trim_start())
+            && !(is_listing(line) && is_listing(previous))
+        {
             text.push('\n');
         }
         text.push_str(line);
@@ -33,7 +41,9 @@ pub fn file(tokens: TokenStream) -> Result<String> {
 
 /// Doc attributes for a paragraph of the spec's text.
 pub fn docs(text: &str) -> TokenStream {
-    let lines = wrap(&markdown(text)).into_iter().map(|line| format!(" {line}"));
+    let lines = wrap(&markdown(text))
+        .into_iter()
+        .map(|line| format!(" {line}"));
     quote! { #(#[doc = #lines])* }
 }
 
@@ -59,6 +69,8 @@ pub fn option(value: Option<impl quote::ToTokens>) -> TokenStream {
 pub fn json(value: &serde_json::Value) -> TokenStream {
     let text = value.to_string();
     let is_plain = text.is_ascii() && text.contains('"') && !text.contains('#');
-    let raw = is_plain.then(|| format!("r#\"{text}\"#").parse().ok()).flatten();
+    let raw = is_plain
+        .then(|| format!("r#\"{text}\"#").parse().ok())
+        .flatten();
     raw.unwrap_or_else(|| quote!(#text))
 }

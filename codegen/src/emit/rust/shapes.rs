@@ -17,10 +17,23 @@ pub struct Patterns<'a>(IndexMap<&'a str, String>);
 
 impl<'a> Patterns<'a> {
     pub fn collect(protocol: &'a Protocol) -> Self {
-        let mut patterns = IndexMap::from([(protocol.non_blank_pattern.as_str(), "text that is not blank".to_owned())]);
-        let events = protocol.events.iter().flat_map(|event| [&event.request, &event.strict_request, &event.response]);
-        for shape in events.chain([&protocol.config]).flat_map(Shape::descendants) {
-            if let Kind::String { pattern: Some(pattern), .. } = &shape.kind {
+        let mut patterns = IndexMap::from([(
+            protocol.non_blank_pattern.as_str(),
+            "text that is not blank".to_owned(),
+        )]);
+        let events = protocol
+            .events
+            .iter()
+            .flat_map(|event| [&event.request, &event.strict_request, &event.response]);
+        for shape in events
+            .chain([&protocol.config])
+            .flat_map(Shape::descendants)
+        {
+            if let Kind::String {
+                pattern: Some(pattern),
+                ..
+            } = &shape.kind
+            {
                 let meaning = match shape.format {
                     Some(Format::Url) => "an http or https URL".to_owned(),
                     _ => format!("text that matches {pattern}"),
@@ -43,7 +56,12 @@ impl<'a> Patterns<'a> {
         let mut tokens = self.kind(shape);
         tokens.extend(shape.nullable.then(|| quote!(.or_null())));
         tokens.extend(shape.secret.then(|| quote!(.secret())));
-        tokens.extend(shape.format.map(variant).map(|format| quote!(.format(Format::#format))));
+        tokens.extend(
+            shape
+                .format
+                .map(variant)
+                .map(|format| quote!(.format(Format::#format))),
+        );
         tokens.extend(shape.hint.as_ref().map(|hint| quote!(.hint(#hint))));
         tokens
     }
@@ -56,13 +74,25 @@ impl<'a> Patterns<'a> {
                 let above = super::print::option(above.map(Literal::f64_unsuffixed));
                 quote!(Shape::number(#integer, #above))
             }
-            Kind::Enum { open: true, .. } | Kind::String { min_length: None, max_length: None, pattern: None } => {
+            Kind::Enum { open: true, .. }
+            | Kind::String {
+                min_length: None,
+                max_length: None,
+                pattern: None,
+            } => {
                 quote!(Shape::STRING)
             }
-            Kind::String { min_length, max_length, pattern } => {
+            Kind::String {
+                min_length,
+                max_length,
+                pattern,
+            } => {
                 let min = number(min_length.unwrap_or(0));
                 let max = super::print::option(max_length.map(number));
-                let pattern = pattern.as_ref().map(|pattern| self.name(pattern)).map(|name| quote!(&protocol::#name));
+                let pattern = pattern
+                    .as_ref()
+                    .map(|pattern| self.name(pattern))
+                    .map(|name| quote!(&protocol::#name));
                 let pattern = super::print::option(pattern);
                 quote!(Shape::string(#min, #max, #pattern))
             }
@@ -81,7 +111,11 @@ impl<'a> Patterns<'a> {
             }
             Kind::Object { fields, open } => {
                 let fields = fields.iter().map(|field| self.field(field));
-                if *open { quote!(Shape::open(&[#(#fields),*])) } else { quote!(Shape::closed(&[#(#fields),*])) }
+                if *open {
+                    quote!(Shape::open(&[#(#fields),*]))
+                } else {
+                    quote!(Shape::closed(&[#(#fields),*]))
+                }
             }
             Kind::Union { tag, variants } => {
                 let variants = variants.iter().map(|variant| self.shape(variant));
@@ -90,7 +124,16 @@ impl<'a> Patterns<'a> {
         }
     }
 
-    fn field(&self, Field { name, required, needs, shape, .. }: &Field) -> TokenStream {
+    fn field(
+        &self,
+        Field {
+            name,
+            required,
+            needs,
+            shape,
+            ..
+        }: &Field,
+    ) -> TokenStream {
         let shape = self.shape(shape);
         let needs = (!needs.is_empty()).then(|| quote!(.needs(&[#(#needs),*])));
         if *required {

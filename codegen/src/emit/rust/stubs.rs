@@ -11,9 +11,15 @@ use crate::{
 
 pub fn server(protocol: &Protocol) -> TokenStream {
     let methods = protocol.events.iter().map(|event| {
-        let (name, method) = (ident(&event.name), format_ident!("on_{}", event.snake_name()));
+        let (name, method) = (
+            ident(&event.name),
+            format_ident!("on_{}", event.snake_name()),
+        );
         let (summary, description) = (format!(" Handles [`{name}`]."), docs(&event.description));
-        let failure = docs(&format!("If the call fails, the answer is `{}`.", event.on_failure.name));
+        let failure = docs(&format!(
+            "If the call fails, the answer is `{}`.",
+            event.on_failure.name
+        ));
         quote! {
             #[doc = #summary]
             #[doc = ""]
@@ -87,5 +93,9 @@ fn result_accessors(event: &Event) -> TokenStream {
         })
     });
     let (name, accessors) = (ident(&event.name), accessors.collect::<TokenStream>());
-    if accessors.is_empty() { accessors } else { quote!(impl client::Dispatch<#name> { #accessors }) }
+    if accessors.is_empty() {
+        accessors
+    } else {
+        quote!(impl client::Dispatch<#name> { #accessors })
+    }
 }

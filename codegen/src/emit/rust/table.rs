@@ -18,17 +18,38 @@ use crate::{
 };
 
 pub fn row(event: &Event, patterns: &Patterns<'_>) -> TokenStream {
-    let Event { name, description, consequences, behaviour, .. } = event;
-    let Behaviour { matcher, loop_guard, .. } = behaviour;
-    let (type_name, response_type, slug) = (ident(name), ident(event.response.type_name()), event.slug());
+    let Event {
+        name,
+        description,
+        consequences,
+        behaviour,
+        ..
+    } = event;
+    let Behaviour {
+        matcher,
+        loop_guard,
+        ..
+    } = behaviour;
+    let (type_name, response_type, slug) =
+        (ident(name), ident(event.response.type_name()), event.slug());
     let family = ident(&behaviour.family.to_upper_camel_case());
-    let (default_timeout, suggested_timeout) = (number(behaviour.default_timeout), number(behaviour.suggested_timeout));
-    let matched = matcher.as_ref().and_then(|field| event.request.field(field));
-    let matcher_values = matched.map(|field| field.shape.listed_values()).unwrap_or_default();
+    let (default_timeout, suggested_timeout) = (
+        number(behaviour.default_timeout),
+        number(behaviour.suggested_timeout),
+    );
+    let matched = matcher
+        .as_ref()
+        .and_then(|field| event.request.field(field));
+    let matcher_values = matched
+        .map(|field| field.shape.listed_values())
+        .unwrap_or_default();
     let (matcher, loop_guard) = (option(matcher.as_ref()), option(loop_guard.as_ref()));
     let (proceeds, blocked) = (&consequences.proceed, option(consequences.block.as_ref()));
     let (rules, hints, sample) = (rules(behaviour), hints(&event.hints), json(&event.example));
-    let (neutral, on_failure) = (canned(&event.neutral, ""), canned(&event.on_failure, &event.failure_notice));
+    let (neutral, on_failure) = (
+        canned(&event.neutral, ""),
+        canned(&event.on_failure, &event.failure_notice),
+    );
     let examples = event.answers.iter().map(|answer| {
         let (name, example) = (&answer.name, json(&event.example_of(answer)));
         quote!((#name, #example))
@@ -72,19 +93,44 @@ pub fn row(event: &Event, patterns: &Patterns<'_>) -> TokenStream {
 
 fn rules(behaviour: &Behaviour) -> TokenStream {
     let replies = &behaviour.replies;
-    let (ordering, syntax) = (variant(behaviour.ordering), variant(behaviour.matcher_syntax));
-    let (empty, text, invalid) = (variant(replies.empty), variant(replies.text), variant(replies.invalid));
+    let (ordering, syntax) = (
+        variant(behaviour.ordering),
+        variant(behaviour.matcher_syntax),
+    );
+    let (empty, text, invalid) = (
+        variant(replies.empty),
+        variant(replies.text),
+        variant(replies.invalid),
+    );
     let lenient = option(replies.lenient.as_ref().map(|Leniency { loose_field, refused_values, event_name_at }| {
         quote!(Leniency { loose_field: #loose_field, refused_values: &[#(#refused_values),*], event_name_at: #event_name_at })
     }));
-    let verdicts = behaviour.verdicts.iter().map(|Verdict { at, is, outcome, reason }| {
-        let (is, outcome) = (is.as_str().map_or_else(|| is.to_string(), str::to_owned), variant(outcome));
-        quote!(Verdict { at: #at, is: #is, outcome: Outcome::#outcome, reason: #reason })
-    });
-    let changes = behaviour.changes.iter().map(|Change { at, sets, initial }| {
-        let (target, initial) = (variant(sets), initial.as_ref().map_or(quote!(None), |at| quote!(Some(#at))));
-        quote!(Change { at: #at, sets: Target::#target, initial: #initial })
-    });
+    let verdicts = behaviour.verdicts.iter().map(
+        |Verdict {
+             at,
+             is,
+             outcome,
+             reason,
+         }| {
+            let (is, outcome) = (
+                is.as_str().map_or_else(|| is.to_string(), str::to_owned),
+                variant(outcome),
+            );
+            quote!(Verdict { at: #at, is: #is, outcome: Outcome::#outcome, reason: #reason })
+        },
+    );
+    let changes = behaviour
+        .changes
+        .iter()
+        .map(|Change { at, sets, initial }| {
+            let (target, initial) = (
+                variant(sets),
+                initial
+                    .as_ref()
+                    .map_or(quote!(None), |at| quote!(Some(#at))),
+            );
+            quote!(Change { at: #at, sets: Target::#target, initial: #initial })
+        });
     quote! {
         Rules {
             ordering: Ordering::#ordering,
@@ -103,10 +149,20 @@ fn rules(behaviour: &Behaviour) -> TokenStream {
 fn id_visits(event: &Event) -> Result<TokenStream> {
     let mut visits = TokenStream::new();
     let mut made = typify::fields(&event.request, false)?;
-    for field in event.request.fields().iter().filter(|field| field.name.ends_with("_id")) {
-        let is_text = matches!(field.shape.kind, Kind::String { .. }) && field.shape.format.is_none();
-        let (key, Some(name)) = (&field.name, made.remove(&field.name).and_then(|made| made.ident).filter(|_| is_text))
-        else {
+    for field in event
+        .request
+        .fields()
+        .iter()
+        .filter(|field| field.name.ends_with("_id"))
+    {
+        let is_text =
+            matches!(field.shape.kind, Kind::String { .. }) && field.shape.format.is_none();
+        let (key, Some(name)) = (
+            &field.name,
+            made.remove(&field.name)
+                .and_then(|made| made.ident)
+                .filter(|_| is_text),
+        ) else {
             continue;
         };
         visits.extend(match field.required {
@@ -119,11 +175,22 @@ fn id_visits(event: &Event) -> Result<TokenStream> {
 }
 
 pub fn enums(protocol: &Protocol) -> Result<TokenStream> {
-    let id_visits: Vec<_> = protocol.events.iter().map(id_visits).collect::<Result<_>>()?;
+    let id_visits: Vec<_> = protocol
+        .events
+        .iter()
+        .map(id_visits)
+        .collect::<Result<_>>()?;
     let texts: Vec<_> = protocol.events.iter().map(|event| &event.name).collect();
     let names: Vec<_> = texts.iter().map(|name| ident(name)).collect();
-    let modules = protocol.events.iter().map(|event| ident(&event.snake_name()));
-    let event_docs: Vec<_> = protocol.events.iter().map(|event| docs(&event.description)).collect();
+    let modules = protocol
+        .events
+        .iter()
+        .map(|event| ident(&event.snake_name()));
+    let event_docs: Vec<_> = protocol
+        .events
+        .iter()
+        .map(|event| docs(&event.description))
+        .collect();
     let families = protocol.families.iter().map(|(name, description)| {
         let (docs, variant) = (docs(description), ident(&name.to_upper_camel_case()));
         quote!(#docs #[serde(rename = #name)] #variant)

@@ -30,20 +30,30 @@ pub fn definition(shape: &Shape, role: Role) -> Result<TokenStream> {
         (_, Role::Decoded) => decoded_struct(shape)?,
         (_, Role::Response) => response_struct(shape)?,
     };
-    let docs = docs(if shape.description.is_empty() { shape.type_name() } else { &shape.description });
+    let docs = docs(if shape.description.is_empty() {
+        shape.type_name()
+    } else {
+        &shape.description
+    });
     Ok(quote! { #docs #body })
 }
 
 /// The name that typify gives a field of a request.
 pub fn field_ident(request: &Shape, name: &str) -> Result<syn::Ident> {
-    let field = typify::fields(request, false)?.remove(name).and_then(|field| field.ident);
+    let field = typify::fields(request, false)?
+        .remove(name)
+        .and_then(|field| field.ident);
     field.with_context(|| format!("typify made no field for `{name}`"))
 }
 
 /// A struct's fields, in the spec's order.
 fn members(shape: &Shape, role: Role) -> Result<Vec<(&Field, syn::Field)>> {
     let mut made = typify::fields(shape, role == Role::Response)?;
-    Ok(shape.fields().iter().filter_map(|field| Some((field, made.remove(&field.name)?))).collect())
+    Ok(shape
+        .fields()
+        .iter()
+        .filter_map(|field| Some((field, made.remove(&field.name)?)))
+        .collect())
 }
 
 fn declarations(members: &[(&Field, syn::Field)]) -> TokenStream {
@@ -55,7 +65,10 @@ fn declarations(members: &[(&Field, syn::Field)]) -> TokenStream {
 }
 
 fn response_struct(shape: &Shape) -> Result<TokenStream> {
-    let (name, fields) = (ident(shape.type_name()), declarations(&members(shape, Role::Response)?));
+    let (name, fields) = (
+        ident(shape.type_name()),
+        declarations(&members(shape, Role::Response)?),
+    );
     Ok(quote! {
         #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
@@ -68,7 +81,10 @@ fn decoded_struct(shape: &Shape) -> Result<TokenStream> {
     let name = ident(shape.type_name());
     let members = members(shape, Role::Decoded)?;
     let fields = declarations(&members);
-    let constant = shape.fields().iter().find_map(|field| Some((&field.name, field.shape.constant()?)));
+    let constant = shape
+        .fields()
+        .iter()
+        .find_map(|field| Some((&field.name, field.shape.constant()?)));
     let tag = constant.map(|(key, value)| quote!(, tag = #key, rename = #value));
     let (constructor, decoder) = (constructor(&members), decoder(&members, constant));
     Ok(quote! {
@@ -92,11 +108,17 @@ fn decoded_struct(shape: &Shape) -> Result<TokenStream> {
 }
 
 fn constructor(members: &[(&Field, syn::Field)]) -> TokenStream {
-    let parameters = members.iter().filter(|(field, _)| field.required).map(|(_, syn::Field { ident, ty, .. })| {
-        quote! { #ident: impl Into<#ty> }
-    });
+    let parameters = members.iter().filter(|(field, _)| field.required).map(
+        |(_, syn::Field { ident, ty, .. })| {
+            quote! { #ident: impl Into<#ty> }
+        },
+    );
     let values = members.iter().map(|(field, syn::Field { ident, .. })| {
-        if field.required { quote!(#ident: #ident.into()) } else { quote!(#ident: Default::default()) }
+        if field.required {
+            quote!(#ident: #ident.into())
+        } else {
+            quote!(#ident: Default::default())
+        }
     });
     quote! {
         /// Makes one from the required fields.
@@ -111,7 +133,10 @@ fn decoder(members: &[(&Field, syn::Field)], constant: Option<(&String, &str)>) 
     let (mut arms, mut values, mut slots) = (Vec::new(), Vec::new(), Vec::new());
     for (position, (field, made)) in members.iter().enumerate() {
         let (name, key, position) = (&made.ident, &field.name, number(position));
-        let slot = quote::format_ident!("read_{}", name.as_ref().map(ToString::to_string).unwrap_or_default());
+        let slot = quote::format_ident!(
+            "read_{}",
+            name.as_ref().map(ToString::to_string).unwrap_or_default()
+        );
         let (read, value) = match field.required {
             true => (quote!(required), quote!(present(#slot, #key)?)),
             false => (quote!(optional), quote!(#slot.unwrap_or_default())),
@@ -124,7 +149,10 @@ fn decoder(members: &[(&Field, syn::Field)], constant: Option<(&String, &str)>) 
         let position = number(keys.len());
         arms.push(quote!(#position => reader.constant(#value, &mut constant),));
         keys.push(key);
-        (quote!(let mut constant = None;), quote!(present(constant, #key)?;))
+        (
+            quote!(let mut constant = None;),
+            quote!(present(constant, #key)?;),
+        )
     });
     let (declare_constant, require_constant) = constant.unzip();
     quote! {
@@ -143,7 +171,10 @@ fn decoder(members: &[(&Field, syn::Field)], constant: Option<(&String, &str)>) 
 fn open_enum(shape: &Shape, values: &[EnumValue]) -> TokenStream {
     let name = ident(shape.type_name());
     let texts: Vec<_> = values.iter().map(|listed| &listed.value).collect();
-    let variants: Vec<_> = texts.iter().map(|text| ident(&variant_name(text))).collect();
+    let variants: Vec<_> = texts
+        .iter()
+        .map(|text| ident(&variant_name(text)))
+        .collect();
     let variant_docs = values.iter().map(|listed| docs(&listed.description));
     quote! {
         #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -209,8 +240,14 @@ fn closed_enum(shape: &Shape, values: &[EnumValue]) -> TokenStream {
 /// serde's own tagged enums cannot hold raw JSON, so the tag is read first.
 fn union(shape: &Shape, tag: &str, variants: &[Shape]) -> TokenStream {
     let name = ident(shape.type_name());
-    let texts: Vec<_> = variants.iter().filter_map(|variant| variant.field(tag)?.shape.constant()).collect();
-    let idents: Vec<_> = texts.iter().map(|text| ident(&variant_name(text))).collect();
+    let texts: Vec<_> = variants
+        .iter()
+        .filter_map(|variant| variant.field(tag)?.shape.constant())
+        .collect();
+    let idents: Vec<_> = texts
+        .iter()
+        .map(|text| ident(&variant_name(text)))
+        .collect();
     let types = variants.iter().map(|variant| ident(variant.type_name()));
     let variant_docs = variants.iter().map(|variant| docs(&variant.description));
     quote! {

@@ -16,14 +16,23 @@ use crate::{
 /// their names on the wire.
 pub fn fields(shape: &Shape, keep_constants: bool) -> Result<BTreeMap<String, syn::Field>> {
     let mut outside = Vec::new();
-    let kept = shape.fields().iter().filter(|field| keep_constants || field.shape.constant().is_none());
+    let kept = shape
+        .fields()
+        .iter()
+        .filter(|field| keep_constants || field.shape.constant().is_none());
     let kept: Vec<_> = kept.collect();
     if kept.is_empty() {
         return Ok(BTreeMap::new());
     }
-    let properties: Map<_, _> =
-        kept.iter().map(|field| (field.name.clone(), schema(&field.shape, &mut outside))).collect();
-    let required: Vec<_> = kept.iter().filter(|field| field.required).map(|field| &field.name).collect();
+    let properties: Map<_, _> = kept
+        .iter()
+        .map(|field| (field.name.clone(), schema(&field.shape, &mut outside)))
+        .collect();
+    let required: Vec<_> = kept
+        .iter()
+        .filter(|field| field.required)
+        .map(|field| &field.name)
+        .collect();
 
     let mut settings = TypeSpaceSettings::default();
     settings.with_map_type("::std::collections::BTreeMap");
@@ -34,9 +43,12 @@ pub fn fields(shape: &Shape, keep_constants: bool) -> Result<BTreeMap<String, sy
     }
     let subject = json!({ "type": "object", "properties": properties, "required": required });
     definitions.insert("Subject".to_owned(), subject);
-    let definitions: BTreeMap<String, schemars::schema::Schema> = serde_json::from_value(Value::Object(definitions))?;
+    let definitions: BTreeMap<String, schemars::schema::Schema> =
+        serde_json::from_value(Value::Object(definitions))?;
     let mut space = TypeSpace::new(&settings);
-    space.add_ref_types(definitions).with_context(|| format!("typify refused `{}`", shape.type_name()))?;
+    space
+        .add_ref_types(definitions)
+        .with_context(|| format!("typify refused `{}`", shape.type_name()))?;
 
     let mut file: syn::File = syn::parse2(space.to_stream())?;
     ShortPaths.visit_file_mut(&mut file);
@@ -44,7 +56,8 @@ pub fn fields(shape: &Shape, keep_constants: bool) -> Result<BTreeMap<String, sy
         syn::Item::Struct(item) if item.ident == "Subject" => Some(item),
         _ => None,
     });
-    let subject = subject.with_context(|| format!("typify made no struct for `{}`", shape.type_name()))?;
+    let subject =
+        subject.with_context(|| format!("typify made no struct for `{}`", shape.type_name()))?;
     subject.fields.into_iter().map(with_wire_name).collect()
 }
 
@@ -60,7 +73,9 @@ fn schema(shape: &Shape, outside: &mut Vec<String>) -> Value {
         (_, Kind::Map { values }) => {
             return json!({ "type": "object", "additionalProperties": schema(values, outside) });
         }
-        (_, Kind::Array { items, .. }) => return json!({ "type": "array", "items": schema(items, outside) }),
+        (_, Kind::Array { items, .. }) => {
+            return json!({ "type": "array", "items": schema(items, outside) });
+        }
         (_, Kind::Object { .. } | Kind::Enum { .. } | Kind::Union { .. }) => shape.type_name(),
         _ => return json!({ "type": shape.summary() }),
     };
@@ -69,8 +84,16 @@ fn schema(shape: &Shape, outside: &mut Vec<String>) -> Value {
 }
 
 fn with_wire_name(field: syn::Field) -> Result<(String, syn::Field)> {
-    let mut name = field.ident.as_ref().map(ToString::to_string).unwrap_or_default();
-    for attribute in field.attrs.iter().filter(|attribute| attribute.path().is_ident("serde")) {
+    let mut name = field
+        .ident
+        .as_ref()
+        .map(ToString::to_string)
+        .unwrap_or_default();
+    for attribute in field
+        .attrs
+        .iter()
+        .filter(|attribute| attribute.path().is_ident("serde"))
+    {
         attribute.parse_nested_meta(|meta| {
             let value = meta.value().and_then(|value| value.parse::<syn::LitStr>());
             if meta.path.is_ident("rename") {
@@ -88,7 +111,11 @@ struct ShortPaths;
 impl VisitMut for ShortPaths {
     fn visit_path_mut(&mut self, path: &mut syn::Path) {
         visit_mut::visit_path_mut(self, path);
-        let in_prelude = |last: &&syn::PathSegment| ["Option", "String", "Vec"].iter().any(|name| last.ident == name);
+        let in_prelude = |last: &&syn::PathSegment| {
+            ["Option", "String", "Vec"]
+                .iter()
+                .any(|name| last.ident == name)
+        };
         if let Some(last) = path.segments.last().filter(in_prelude) {
             *path = last.clone().into();
         }
@@ -96,7 +123,9 @@ impl VisitMut for ShortPaths {
 
     fn visit_meta_list_mut(&mut self, list: &mut syn::MetaList) {
         let shorten = |token: proc_macro2::TokenTree| match token.to_string().as_str() {
-            "\"::std::option::Option::is_none\"" => proc_macro2::Literal::string("Option::is_none").into(),
+            "\"::std::option::Option::is_none\"" => {
+                proc_macro2::Literal::string("Option::is_none").into()
+            }
             _ => token,
         };
         list.tokens = list.tokens.clone().into_iter().map(shorten).collect();
