@@ -5,8 +5,7 @@ mod emit;
 mod load;
 mod lower;
 mod model;
-mod place;
-mod shape;
+
 mod source;
 mod write;
 
@@ -62,17 +61,19 @@ fn main() -> ExitCode {
 }
 
 fn generate(root: &Path, check: bool) -> Result<ExitCode> {
-    let protocol = lower::lower(&load::from_folder(root)?)?;
+    let protocol = lower::lower(&load::from_folder(root)?, &emit::reserved_names())?;
     let files = emit::all(&protocol)?;
-    let drift = write::drift(root, &files)?;
+    let drift = write::drift(root, &files, &emit::owned_folders())?;
     if check && !drift.is_empty() {
-        drift.iter().for_each(|file| eprintln!("{file}"));
+        for file in &drift {
+            eprintln!("{file}");
+        }
         eprintln!("Run `cargo codegen` and commit the result.");
         return Ok(ExitCode::FAILURE);
     }
-    drift
-        .iter()
-        .try_for_each(|file| write::repair(root, &files, file))?;
+    for file in &drift {
+        write::repair(root, &files, file)?;
+    }
     println!(
         "{} events, {} files, {} changed",
         protocol.events.len(),
@@ -83,9 +84,13 @@ fn generate(root: &Path, check: bool) -> Result<ExitCode> {
 }
 
 fn compare(root: &Path, revision: &str, as_json: bool) -> Result<ExitCode> {
-    let old = load::from_revision(root, revision).and_then(|sources| lower::lower(&sources));
+    let reserved = emit::reserved_names();
+    let old =
+        load::from_revision(root, revision).and_then(|sources| lower::lower(&sources, &reserved));
     let old = old.with_context(|| format!("the spec at {revision}"))?;
-    let changes = diff::between(&old, &lower::lower(&load::from_folder(root)?)?);
+    let new = lower::lower(&load::from_folder(root)?, &reserved)?;
+
+    let changes = diff::between(&old, &new);
     let breaks = changes.iter().filter(|change| change.is_breaking()).count();
     if as_json {
         println!(
@@ -93,7 +98,9 @@ fn compare(root: &Path, revision: &str, as_json: bool) -> Result<ExitCode> {
             serde_json::json!({ "breaking": breaks > 0, "changes": changes })
         );
     } else {
-        changes.iter().for_each(|change| println!("{change}"));
+        for change in &changes {
+            println!("{change}");
+        }
         println!(
             "{} change(s), of which {breaks} break something",
             changes.len()

@@ -5,8 +5,9 @@ use std::{fmt, fs, path::Path};
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
-use crate::emit::{Files, OWNED_FOLDERS};
+use crate::emit::Files;
 
+/// A file in which the tree differs from what the spec generates.
 #[derive(Debug)]
 pub enum Drift {
     Missing(String),
@@ -14,7 +15,7 @@ pub enum Drift {
     Stale(String),
 }
 
-pub fn drift(root: &Path, files: &Files) -> Result<Vec<Drift>> {
+pub fn drift(root: &Path, files: &Files, owned_folders: &[&str]) -> Result<Vec<Drift>> {
     let mut drift = Vec::new();
     for (path, text) in files {
         match fs::read(root.join(path)) {
@@ -23,29 +24,34 @@ pub fn drift(root: &Path, files: &Files) -> Result<Vec<Drift>> {
             Err(_) => drift.push(Drift::Missing(path.clone())),
         }
     }
-    for folder in OWNED_FOLDERS
-        .iter()
-        .map(|folder| root.join(folder))
-        .filter(|folder| folder.exists())
-    {
-        let walk = WalkDir::new(folder).sort_by_file_name().into_iter();
-        for entry in walk.filter_entry(|entry| {
-            entry.file_name() != "__pycache__" && entry.file_name() != ".DS_Store"
-        }) {
-            let entry = entry?;
-            let parts: Vec<_> = entry
-                .path()
-                .strip_prefix(root)?
-                .iter()
-                .map(|part| part.to_string_lossy())
-                .collect();
-            let path = parts.join("/");
-            if !entry.file_type().is_dir() && !files.contains_key(&path) {
-                drift.push(Drift::Orphaned(path));
-            }
-        }
+    for folder in owned_folders {
+        let paths = files_under(root, folder)?;
+        let orphans = paths.into_iter().filter(|path| !files.contains_key(path));
+        drift.extend(orphans.map(Drift::Orphaned));
     }
     Ok(drift)
+}
+
+/// Each path is from `root`, with forward slashes on every system.
+fn files_under(root: &Path, folder: &str) -> Result<Vec<String>> {
+    let folder = root.join(folder);
+    let mut paths = Vec::new();
+    if !folder.exists() {
+        return Ok(paths);
+    }
+    let walk = WalkDir::new(folder).sort_by_file_name().into_iter();
+    // Python and macOS leave these behind, and they are nobody's mistake.
+    for entry in walk.filter_entry(|entry| {
+        entry.file_name() != "__pycache__" && entry.file_name() != ".DS_Store"
+    }) {
+        let entry = entry?;
+        if !entry.file_type().is_dir() {
+            let parts = entry.path().strip_prefix(root)?.iter();
+            let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
+            paths.push(parts.join("/"));
+        }
+    }
+    Ok(paths)
 }
 
 /// Touches only what differs, so that Cargo rebuilds no more than it must.

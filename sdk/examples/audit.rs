@@ -96,9 +96,13 @@ mod tests {
         hooks.flush().await;
 
         let lines = std::fs::read_to_string(log.path()).unwrap();
-        let requests = lines
-            .lines()
-            .map(|line| line.parse::<Json>().unwrap().pointer("/request").unwrap());
+        let requests = lines.lines().map(|line| {
+            line.parse::<Json>()
+                .unwrap()
+                .pointer("/request")
+                .unwrap()
+                .unwrap()
+        });
         assert!(
             requests.eq(EventName::ALL
                 .iter()

@@ -25,51 +25,46 @@
 //! | `server` | `server` | Running a hook service |
 //! | `client` | `client` | Calling one as the desktop client does |
 //!
-//! Both features are on by default. Without them the crate needs no async runtime.
+//! Both features are on by default. Without them the crate needs no async runtime. The feature
+//! `schemars` gives each of the protocol's types its published JSON Schema.
 
-#![warn(missing_docs)]
+#![warn(missing_docs, clippy::exhaustive_enums, clippy::exhaustive_structs)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod answer;
-mod buffers;
 #[cfg(feature = "client")]
 pub mod client;
 pub mod config;
-mod event;
+pub mod events;
 #[rustfmt::skip]
 mod generated;
-mod helpers;
-mod info;
 mod json;
+#[cfg(feature = "schemars")]
+mod json_schema;
+pub mod protocol;
 mod reply;
-mod request;
-mod runtime;
+mod schema;
 #[cfg(feature = "server")]
 pub mod server;
-mod snapshot;
 pub mod validate;
+mod values;
 
 #[cfg(feature = "server")]
 #[doc(no_inline)]
 pub use self::server::{Call, HandlerResult, Service};
 pub use self::{
-    answer::{Answer, AnyAnswer},
-    event::{Event, UnknownEvent},
-    generated::table::{AnyRequest, EventName, Family},
-    helpers::McpTool,
-    info::EventInfo,
+    answer::{Answer, AnyAnswer, Event},
+    events::{
+        request::{Request, RequestError},
+        snapshot::NotText,
+        tool_call::McpTool,
+    },
+    generated::{
+        any_request::AnyRequest,
+        names::{EventName, Family},
+    },
     json::{Json, JsonError, JsonObject},
-    reply::{Outcome, Reading},
-    request::{Request, RequestError},
-    snapshot::{FileContent, NotText, PackagePath},
+    protocol::{event_name::UnknownEvent, info::EventInfo, outcome::Outcome},
+    reply::Reading,
+    values::{FileContent, PackagePath},
 };
-
-/// Each event's request and response, and the types within them.
-pub mod events {
-    pub use crate::generated::events::*;
-}
-
-/// Constants of the protocol.
-pub mod protocol {
-    pub use crate::{generated::protocol::*, json::MAX_DEPTH};
-}

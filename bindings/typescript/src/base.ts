@@ -1,9 +1,9 @@
-// Generated from spec/ by `cargo codegen`. Do not edit.
 // What each event's module is built from.
 
 import { Buffer } from "node:buffer";
 
-const NON_BLANK = "[^\t\n\u000b\f\r \u0085\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]";
+import { NON_BLANK_PATTERN } from "./generated/constants.js";
+
 // Empty, absolute on any system, or with a step that Windows would read as "..".
 const LEAVES_PACKAGE = /^($|[/\\]|[A-Za-z]:)|(^|[/\\])\.\. *($|[/\\])/;
 
@@ -26,7 +26,7 @@ export interface Problem {
 type Check = (value: unknown, at: string, problems: Problem[]) => void;
 
 /** An answer that can be made even if the request is unreadable. The keys are JSON pointers. */
-export interface Canned {
+export interface CannedAnswer {
   literals: Record<string, unknown>;
   echoes: Record<string, string>;
   notices: Record<string, string>;
@@ -48,8 +48,8 @@ export interface EventInfo {
   readonly sample: string;
   readonly checkRequest: Check;
   readonly checkResponse: Check;
-  readonly neutral: Canned;
-  readonly onFailure: Canned;
+  readonly neutral: CannedAnswer;
+  readonly onFailure: CannedAnswer;
 }
 
 export function isArray(value: unknown): value is unknown[] {
@@ -100,7 +100,7 @@ export function checkKeys(value: Record<string, unknown>, known: string[], at: s
 
 /** A blank reason would void a block, and a blank replacement would let the original through. */
 export function unlessBlank(text: string, standIn: string): string {
-  return typeof text === "string" && matches(NON_BLANK, text) ? text : standIn;
+  return typeof text === "string" && matches(NON_BLANK_PATTERN, text) ? text : standIn;
 }
 
 /** A copy of `body` with these values at these JSON pointers. */
@@ -113,7 +113,7 @@ export function put(body: object, values: Record<string, unknown>): object {
   return Object.entries(values).reduce((copy, [at, value]) => set(copy, at.split("/").slice(1), value) as object, body);
 }
 
-export function complete({ literals, echoes, notices }: Canned, request: unknown, ref: string): object {
+export function complete({ literals, echoes, notices }: CannedAnswer, request: unknown, ref: string): object {
   const values = { ...literals };
   for (const [at, field] of Object.entries(echoes)) values[at] = isObject(request) && request[field] === true;
   for (const [at, text] of Object.entries(notices)) values[at] = text.replace("{id}", () => ref);

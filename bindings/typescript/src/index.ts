@@ -2,19 +2,21 @@
 // Types and answers for QwenWork's enterprise Hooks. Unofficial.
 // Run your service behind `qwenwork-hooks gate`, so that a crash or a timeout cannot lose a block.
 
+export * from "./answers.js";
 export type { EventInfo, Problem } from "./base.js";
 export * from "./reading.js";
-export type { AdditionSource, ReviewAllow, ReviewBlock, Review, SnapshotFile, CompactTrigger, McpContext } from "./common.js";
-export * from "./table.js";
-export { ConnectorAdded, type ConnectorAddedAnswer, type ConnectorKind, type Connector } from "./events/connector-added.js";
-export { ExpertSuiteAdded, type ExpertSuiteAddedAnswer, type ExpertSuite } from "./events/expert-suite-added.js";
-export { Notification, type NotificationAnswer, type NotificationType, type NotificationResponse } from "./events/notification.js";
-export { PostCompact, type PostCompactAnswer, type PostCompactResponse } from "./events/post-compact.js";
-export { PostToolUse, type PostToolUseAnswer, type PostToolUseOutput, type PostToolUseResponse } from "./events/post-tool-use.js";
-export { PreCompact, type PreCompactAnswer, type PreCompactResponse } from "./events/pre-compact.js";
-export { PreToolUse, type PreToolUseAnswer, type PermissionDecision, type PreToolUseOutput, type PreToolUseResponse } from "./events/pre-tool-use.js";
-export { PreUserPromptSubmit, type PreUserPromptSubmitAnswer, type PromptAllow, type PromptBlock, type PreUserPromptSubmitResponse } from "./events/pre-user-prompt-submit.js";
-export { SessionStart, type SessionStartAnswer, type SessionSource, type SessionStartOutput, type SessionStartResponse } from "./events/session-start.js";
-export { SkillAdded, type SkillAddedAnswer, type Skill } from "./events/skill-added.js";
-export { Stop, type StopAnswer, type StopOutput, type StopResponse } from "./events/stop.js";
-export { UserPromptSubmit, type UserPromptSubmitAnswer, type UserPromptSubmitOutput, type UserPromptSubmitResponse } from "./events/user-prompt-submit.js";
+export { MAX_SNAPSHOT_BYTES, MAX_SNAPSHOT_FILES, PROTOCOL_VERSION, SHELL_TOOLS } from "./generated/constants.js";
+export type { AdditionSource, ReviewAllow, ReviewBlock, Review, SnapshotFile, CompactTrigger, McpContext } from "./generated/shared.js";
+export { type AnswerOf, EVENTS, type EventName, type RequestOf } from "./generated/table.js";
+export { ConnectorAdded, type ConnectorAddedAnswer, type ConnectorKind, type Connector } from "./generated/events/connector-added.js";
+export { ExpertSuiteAdded, type ExpertSuiteAddedAnswer, type ExpertSuite } from "./generated/events/expert-suite-added.js";
+export { Notification, type NotificationAnswer, type NotificationType, type NotificationResponse } from "./generated/events/notification.js";
+export { PostCompact, type PostCompactAnswer, type PostCompactResponse } from "./generated/events/post-compact.js";
+export { PostToolUse, type PostToolUseAnswer, type PostToolUseOutput, type PostToolUseResponse } from "./generated/events/post-tool-use.js";
+export { PreCompact, type PreCompactAnswer, type PreCompactResponse } from "./generated/events/pre-compact.js";
+export { PreToolUse, type PreToolUseAnswer, type PermissionDecision, type PreToolUseOutput, type PreToolUseResponse } from "./generated/events/pre-tool-use.js";
+export { PreUserPromptSubmit, type PreUserPromptSubmitAnswer, type PromptAllow, type PromptBlock, type PreUserPromptSubmitResponse } from "./generated/events/pre-user-prompt-submit.js";
+export { SessionStart, type SessionStartAnswer, type SessionSource, type SessionStartOutput, type SessionStartResponse } from "./generated/events/session-start.js";
+export { SkillAdded, type SkillAddedAnswer, type Skill } from "./generated/events/skill-added.js";
+export { Stop, type StopAnswer, type StopOutput, type StopResponse } from "./generated/events/stop.js";
+export { UserPromptSubmit, type UserPromptSubmitAnswer, type UserPromptSubmitOutput, type UserPromptSubmitResponse } from "./generated/events/user-prompt-submit.js";

@@ -1,10 +1,11 @@
-// Generated from spec/ by `cargo codegen`. Do not edit.
 // Reads requests, and validates responses.
 
 import { Buffer, isAscii } from "node:buffer";
 
+import type { AnyRequest } from "./answers.js";
 import { type Problem, isArray, isObject } from "./base.js";
-import { type AnyRequest, EVENTS, type EventName } from "./table.js";
+import { NAME_FIELD } from "./generated/constants.js";
+import { EVENTS, type EventName } from "./generated/table.js";
 
 const BY_NAME = new Map(Object.entries(EVENTS));
 const UTF8 = new TextDecoder("utf-8", { fatal: true });
@@ -32,9 +33,9 @@ export class UnknownEvent extends Error {
  */
 export function readRequest(body: Uint8Array): AnyRequest {
   const request = parse(body);
-  const name = isObject(request) ? request.hook_event_name : undefined;
+  const name = isObject(request) ? request[NAME_FIELD] : undefined;
   if (typeof name !== "string") {
-    throw new InvalidRequest(undefined, [{ pointer: "/hook_event_name", expected: "the event's name" }]);
+    throw new InvalidRequest(undefined, [{ pointer: `/${NAME_FIELD}`, expected: "the event's name" }]);
   }
   const info = BY_NAME.get(name);
   if (info === undefined) throw new UnknownEvent("no event has that name");

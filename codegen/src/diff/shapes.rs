@@ -1,8 +1,11 @@
 //! Compares two shapes. A rule that tightens breaks old writers, and a promise that is dropped
 //! breaks old readers.
 
-use super::{Changes, Pair, Side, paired};
-use crate::shape::{Field, Kind, Shape};
+use super::{
+    change::{Changes, Side},
+    pairs::{Pair, paired},
+};
+use crate::model::{Field, Kind, Shape};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Flow {
@@ -21,12 +24,12 @@ impl Flow {
         }
     }
 
-    fn breaks(self, writer: bool, reader: bool) -> Vec<Side> {
-        self.sides()
-            .into_iter()
-            .zip([writer, reader])
-            .filter_map(|(side, breaks)| breaks.then_some(side))
-            .collect()
+    fn breaks(self, breaks_writer: bool, breaks_reader: bool) -> Vec<Side> {
+        let [writer, reader] = self.sides();
+        let mut broken = Vec::new();
+        broken.extend(breaks_writer.then_some(writer));
+        broken.extend(breaks_reader.then_some(reader));
+        broken
     }
 }
 
@@ -59,16 +62,11 @@ impl Changes {
                     subject,
                     "value",
                     flow.breaks(!open, false),
-                    paired(old, new, |it| &it.value),
+                    paired(old, new, |listed| &listed.value),
                 );
             }
             (Kind::Union { variants: old, .. }, Kind::Union { variants: new, tag }) => {
-                let pairs = paired(old, new, |variant| {
-                    variant
-                        .field(tag)
-                        .and_then(|it| it.shape.constant())
-                        .unwrap_or_default()
-                });
+                let pairs = paired(old, new, |variant| variant.tag_value(tag));
                 for (name, old, new) in
                     self.alternatives(subject, "variant", flow.breaks(true, false), pairs)
                 {
@@ -99,6 +97,10 @@ impl Changes {
                 self.shape(&format!("{subject}.*"), flow, old, new)
             }
             (was, is) if was == is && old.format == new.format => {}
+            // Each constant has a type of its own in generated code.
+            (Kind::Const { .. }, Kind::Const { .. }) => {
+                self.note(subject, "constant changed", &flow.sides(), true);
+            }
             (was, is)
                 if std::mem::discriminant(was) == std::mem::discriminant(is)
                     && old.summary() == new.summary() =>
@@ -197,9 +199,9 @@ impl Changes {
 }
 
 fn noun(shape: &Shape) -> String {
-    shape
-        .name
-        .clone()
-        .or(shape.constant().map(|value| format!("{value:?}")))
-        .unwrap_or_else(|| shape.summary())
+    match (&shape.name, shape.constant()) {
+        (Some(name), _) => name.clone(),
+        (None, Some(value)) => format!("{value:?}"),
+        (None, None) => shape.summary(),
+    }
 }

@@ -5,16 +5,25 @@ use std::fmt::Write;
 use anyhow::Result;
 
 use super::{
-    NOTICE,
+    BackEnd, Files, NOTICE,
     text::{markdown, pretty_json, visible},
 };
 use crate::{
-    model::{Event, Protocol, Template},
-    shape::{Kind, Shape},
+    model::{Event, Field, Kind, Protocol, Shape, Template},
     source::{Guide, InvalidReply, PlainReply},
 };
 
-pub fn page(protocol: &Protocol) -> Result<String> {
+#[derive(Debug)]
+pub struct Reference;
+
+impl BackEnd for Reference {
+    fn emit(&self, protocol: &Protocol, files: &mut Files) -> Result<()> {
+        files.insert("docs/events.md".to_owned(), page(protocol)?);
+        Ok(())
+    }
+}
+
+fn page(protocol: &Protocol) -> Result<String> {
     let mut page = format!("<!-- {NOTICE} -->\n\n# Events\n\n");
     writeln!(
         page,
@@ -27,27 +36,7 @@ pub fn page(protocol: &Protocol) -> Result<String> {
     )?;
     writeln!(page, "|---|---|---|---|---|---|")?;
     for event in &protocol.events {
-        let Event {
-            name,
-            behaviour,
-            neutral,
-            on_failure,
-            ..
-        } = event;
-        let matcher = behaviour
-            .matcher
-            .as_ref()
-            .map_or_else(|| "nothing".to_owned(), |field| format!("`{field}`"));
-        let (anchor, family, timeout) = (
-            name.to_lowercase(),
-            &behaviour.family,
-            behaviour.default_timeout,
-        );
-        let (neutral, failure) = (&neutral.name, &on_failure.name);
-        writeln!(
-            page,
-            "| [{name}](#{anchor}) | {family} | {matcher} | {timeout} s | `{neutral}` | `{failure}` |"
-        )?;
+        overview_row(&mut page, event)?;
     }
     for (name, description) in &protocol.families {
         writeln!(page, "\n**The {name} family.** {}", markdown(description))?;
@@ -79,6 +68,25 @@ pub fn page(protocol: &Protocol) -> Result<String> {
     Ok(page)
 }
 
+fn overview_row(page: &mut String, event: &Event) -> Result<()> {
+    let behaviour = &event.behaviour;
+    let matcher = match &behaviour.matcher {
+        Some(field) => format!("`{field}`"),
+        None => "nothing".to_owned(),
+    };
+    row(
+        page,
+        &[
+            &format!("[{}](#{})", event.name, event.name.to_lowercase()),
+            &behaviour.family,
+            &matcher,
+            &format!("{} s", behaviour.default_timeout),
+            &format!("`{}`", event.neutral.name),
+            &format!("`{}`", event.on_failure.name),
+        ],
+    )
+}
+
 fn section(page: &mut String, event: &Event) -> Result<()> {
     let guides = event.guides.iter().map(|guide| {
         if *guide == Guide::En {
@@ -101,6 +109,11 @@ fn section(page: &mut String, event: &Event) -> Result<()> {
         "\n```json\n{}```\n\n### Response\n\n",
         pretty_json(&event.example)?
     )?;
+    response_tables(page, event)?;
+    answers(page, event)
+}
+
+fn response_tables(page: &mut String, event: &Event) -> Result<()> {
     let variants = match &event.response.kind {
         Kind::Union { variants, .. } => variants.as_slice(),
         _ => std::slice::from_ref(&event.response),
@@ -115,21 +128,25 @@ fn section(page: &mut String, event: &Event) -> Result<()> {
         table(page, variant, variant)?;
         page.push('\n');
     }
+    Ok(())
+}
+
+fn answers(page: &mut String, event: &Event) -> Result<()> {
     writeln!(page, "| Answer | Meaning | Example |\n|---|---|---|")?;
-    event
-        .answers
-        .iter()
-        .try_for_each(|answer| answer_row(page, event, answer, ""))?;
-    event
-        .additions
-        .iter()
-        .try_for_each(|addition| answer_row(page, event, addition, "."))?;
+    for answer in &event.answers {
+        answer_row(page, event, answer, "")?;
+    }
+    for addition in &event.additions {
+        answer_row(page, event, addition, ".")?;
+    }
+
     let replies = &event.behaviour.replies;
     let invalid = match replies.invalid {
         InvalidReply::Reject => "rejects the operation",
         InvalidReply::Skip => "is skipped",
     };
-    let (empty, text) = (plain_reply(replies.empty), plain_reply(replies.text));
+    let empty = plain_reply(replies.empty);
+    let text = plain_reply(replies.text);
     writeln!(
         page,
         "\nAn empty reply {empty}. Plain text {text}. Invalid JSON or a failed validation {invalid}."
@@ -191,30 +208,7 @@ fn field_rows(page: &mut String, path: &str, shape: &Shape, strict: &Shape) -> R
             (false, true) => "expected",
             (false, false) => "optional",
         };
-        let mut meaning = field.description.clone();
-        match &field.shape.kind {
-            Kind::Const { value } => write!(meaning, " Always `{}`.", value.escape_debug())?,
-            Kind::Enum { values, .. } => {
-                for listed in values {
-                    write!(
-                        meaning,
-                        " `{}`: {}",
-                        listed.value.escape_debug(),
-                        listed.description
-                    )?;
-                }
-            }
-            Kind::String {
-                pattern: Some(_), ..
-            } if field.shape.shared && field.shape.description != field.description => {
-                write!(meaning, " It must be {}.", field.shape.description)?;
-            }
-            Kind::String {
-                min_length: Some(1),
-                ..
-            } => meaning.push_str(" It must not be empty."),
-            _ => {}
-        }
+        let meaning = meaning(field)?;
         row(
             page,
             &[
@@ -232,4 +226,33 @@ fn field_rows(page: &mut String, path: &str, shape: &Shape, strict: &Shape) -> R
 fn row(page: &mut String, cells: &[&str]) -> Result<()> {
     let cells: Vec<_> = cells.iter().map(|cell| cell.replace('|', "\\|")).collect();
     Ok(writeln!(page, "| {} |", cells.join(" | "))?)
+}
+
+/// The field's description, and what its schema adds to that.
+fn meaning(field: &Field) -> Result<String> {
+    let mut meaning = field.description.clone();
+    match &field.shape.kind {
+        Kind::Const { value } => write!(meaning, " Always `{}`.", value.escape_debug())?,
+        Kind::Enum { values, .. } => {
+            for listed in values {
+                write!(
+                    meaning,
+                    " `{}`: {}",
+                    listed.value.escape_debug(),
+                    listed.description
+                )?;
+            }
+        }
+        Kind::String {
+            pattern: Some(_), ..
+        } if field.shape.shared && field.shape.description != field.description => {
+            write!(meaning, " It must be {}.", field.shape.description)?;
+        }
+        Kind::String {
+            min_length: Some(1),
+            ..
+        } => meaning.push_str(" It must not be empty."),
+        _ => {}
+    }
+    Ok(meaning)
 }

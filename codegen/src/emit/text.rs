@@ -4,18 +4,28 @@ use std::fmt::Write;
 
 use anyhow::Result;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 /// Pretty JSON, with invisible characters written as escapes so that a reader can see them.
 pub fn pretty_json(value: &impl Serialize) -> Result<String> {
     Ok(visible(&serde_json::to_string_pretty(value)?) + "\n")
 }
 
+/// A compact JSON object in which a change to one member shows as one changed line.
+pub fn one_member_a_line(members: impl IntoIterator<Item = (String, Value)>) -> String {
+    let mut lines = Vec::new();
+    for (key, value) in members {
+        lines.push(format!("{}:{}", json!(key), visible(&value.to_string())));
+    }
+    format!("{{\n{}\n}}\n", lines.join(",\n"))
+}
+
 /// Writes each unusual space in JSON text as an escape.
 pub fn visible(json: &str) -> String {
     let mut text = String::with_capacity(json.len());
     for letter in json.chars() {
-        let is_invisible =
-            letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{202a}'..='\u{202e}');
+        let is_invisible = letter.is_whitespace()
+            || matches!(letter, '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         if is_invisible && !letter.is_ascii() {
             let _ = write!(text, "\\u{:04x}", u32::from(letter));
         } else {

@@ -5,89 +5,49 @@ use indexmap::IndexMap;
 use serde_json::Value;
 
 use super::{
-    keywords::{Sort, sort_of},
+    context::Context,
+    keywords::{Category, category_of},
     names::{check_function_name, check_type_name, prose},
+    place::Place,
     schema::{Form, Scope, append},
     template::Templates,
 };
 use crate::{
     load::PROTOCOL_FILE,
-    model::{Behaviour, Event, Template},
-    place::Place,
-    shape::{Kind, Shape},
-    source::{AnswerSource, EventSource, FamilySource, ParameterKind, ProtocolSource, Replies},
+    model::{Behaviour, Event, Kind, NAME_FIELD, Shape, Template},
+    source::{AnswerSource, EventSource, FamilySource, ParameterKind, Replies, Verdict},
 };
 
-pub fn lower(protocol: &ProtocolSource, source: &EventSource, place: &Place) -> Result<Event> {
-    let name = &source.name;
-    check_type_name(name, &place.at("name"))?;
-    let family = protocol.families.get(&source.family);
-    let family = family.ok_or_else(|| {
-        place
+pub fn lower(context: Context<'_>, source: &EventSource, place: &Place) -> Result<Event> {
+    check_type_name(&source.name, context.reserved, &place.at("name"))?;
+    let Some(family) = context.protocol.families.get(&source.family) else {
+        return Err(place
             .at("family")
-            .error(format_args!("no family is named `{}`", source.family))
-    })?;
-
-    let request = lower_request(protocol, family, source, Form::AcceptedRequest, place)?;
-    let response_scope = Scope::new(protocol, name, Form::Response);
-    let mut response = response_scope.lower(
-        &source.response,
-        &format!("{name}Response"),
-        &place.at("response"),
-    )?;
-    let is_closed = matches!(response.kind, Kind::Object { .. } | Kind::Union { .. });
-    place.at("response").ensure(
-        is_closed,
-        "a response is a closed object, or `oneOf` several",
-    )?;
-    if response.description.is_empty() {
-        response.description = format!("A reply to {name}.");
-    }
+            .error(format_args!("no family is named `{}`", source.family)));
+    };
+    let request = lower_request(context, family, source, Form::AcceptedRequest, place)?;
+    let response = lower_response(context, source, &place.at("response"))?;
 
     let templates = Templates {
-        protocol,
-        event: name,
+        context,
+        event: &source.name,
         request: &request,
     };
-    let lower_all =
-        |sources: &IndexMap<String, AnswerSource>, key: &str| -> Result<Vec<Template>> {
-            sources
-                .iter()
-                .map(|(name, source)| templates.lower(name, source, &place.at(key).at(name)))
-                .collect()
-        };
-    let (answers, additions) = (
-        lower_all(&source.answers, "answers")?,
-        lower_all(&source.additions, "additions")?,
-    );
+    let answers = lower_templates(&templates, &source.answers, &place.at("answers"))?;
+    let additions = lower_templates(&templates, &source.additions, &place.at("additions"))?;
     check_additions(source, &additions, &place.at("additions"))?;
-    let neutral = find_answer(&answers, &source.neutral, &place.at("neutral"))?;
-    place.at("neutral").ensure(
-        neutral.parameters.is_empty(),
-        "a neutral answer takes no parameters",
-    )?;
-    let on_failure = find_answer(&answers, &source.on_failure.answer, &place.at("on_failure"))?;
-    let notice_fits = source.on_failure.notice.is_some() != on_failure.parameters.is_empty()
-        && on_failure
-            .parameters
-            .iter()
-            .all(|parameter| parameter.kind == ParameterKind::String);
-    place.at("on_failure").ensure(
-        notice_fits,
-        "give a `notice` if, and only if, the answer takes text and nothing else",
-    )?;
 
+    let hints = family.hints.iter().chain(&source.hints);
     let event = Event {
-        name: name.clone(),
+        name: source.name.clone(),
         description: prose(&source.description),
         guides: source.guides.clone(),
         consequences: source.consequences.clone(),
+        neutral: neutral_answer(source, &answers, &place.at("neutral"))?,
+        on_failure: failure_answer(source, &answers, &place.at("on_failure"))?,
         behaviour: behaviour(family, source, &request, &response, place)?,
-        strict_request: lower_request(protocol, family, source, Form::StrictRequest, place)?,
-        hints: family
-            .hints
-            .iter()
-            .chain(&source.hints)
+        strict_request: lower_request(context, family, source, Form::StrictRequest, place)?,
+        hints: hints
             .map(|(field, hint)| (field.clone(), prose(hint)))
             .collect(),
         failure_notice: source.on_failure.notice.clone().unwrap_or_default(),
@@ -96,21 +56,68 @@ pub fn lower(protocol: &ProtocolSource, source: &EventSource, place: &Place) -> 
         response,
         answers,
         additions,
-        neutral,
-        on_failure,
     };
-    check_function_name(&event.snake_name(), &place.at("name"))?;
+    check_function_name(&event.snake_name(), context.reserved, &place.at("name"))?;
     Ok(event)
 }
 
+fn lower_response(context: Context<'_>, source: &EventSource, place: &Place) -> Result<Shape> {
+    let name = &source.name;
+    let scope = Scope::new(context, name, Form::Response);
+    let mut response = scope.lower(&source.response, &format!("{name}Response"), place)?;
+    let is_closed = matches!(response.kind, Kind::Object { .. } | Kind::Union { .. });
+    place.ensure(
+        is_closed,
+        "a response is a closed object, or `oneOf` several",
+    )?;
+    if response.description.is_empty() {
+        response.description = format!("A reply to {name}.");
+    }
+    Ok(response)
+}
+
+fn lower_templates(
+    templates: &Templates<'_>,
+    sources: &IndexMap<String, AnswerSource>,
+    place: &Place,
+) -> Result<Vec<Template>> {
+    sources
+        .iter()
+        .map(|(name, source)| templates.lower(name, source, &place.at(name)))
+        .collect()
+}
+
+fn neutral_answer(source: &EventSource, answers: &[Template], place: &Place) -> Result<Template> {
+    let answer = find_answer(answers, &source.neutral, place)?;
+    place.ensure(
+        answer.parameters.is_empty(),
+        "a neutral answer takes no parameters",
+    )?;
+    Ok(answer)
+}
+
+fn failure_answer(source: &EventSource, answers: &[Template], place: &Place) -> Result<Template> {
+    let answer = find_answer(answers, &source.on_failure.answer, place)?;
+    let needs_notice = !answer.parameters.is_empty();
+    let takes_only_text = answer
+        .parameters
+        .iter()
+        .all(|parameter| parameter.kind == ParameterKind::String);
+    place.ensure(
+        takes_only_text && source.on_failure.notice.is_some() == needs_notice,
+        "give a `notice` if, and only if, the answer takes text and nothing else",
+    )?;
+    Ok(answer)
+}
+
 fn lower_request(
-    protocol: &ProtocolSource,
+    context: Context<'_>,
     family: &FamilySource,
     source: &EventSource,
     form: Form,
     place: &Place,
 ) -> Result<Shape> {
-    let scope = Scope::new(protocol, &source.name, form);
+    let scope = Scope::new(context, &source.name, form);
     let family_place = Place::file(PROTOCOL_FILE)
         .at("families")
         .at(&source.family)
@@ -119,7 +126,7 @@ fn lower_request(
     let mut fields = Vec::new();
     for (schema, place) in [(&family.request, &family_place), (&source.request, &place)] {
         place.ensure(
-            sort_of(schema, place)? == Sort::Object,
+            category_of(schema, place)? == Category::Object,
             "a request has `type: object`",
         )?;
         append(
@@ -128,22 +135,19 @@ fn lower_request(
             place,
         )?;
     }
-    let kind = scope.object(fields, &place)?;
+    let kind = scope.object(fields);
     let request = Shape {
         name: Some(source.name.clone()),
         description: prose(&source.description),
         ..Shape::of(kind)
     };
     let is_routed = request
-        .field(super::NAME_FIELD)
+        .field(NAME_FIELD)
         .and_then(|field| field.shape.constant())
         == Some(&source.name);
     family_place.ensure(
         is_routed,
-        format_args!(
-            "a request needs `{}` with `const: $event`",
-            super::NAME_FIELD
-        ),
+        format_args!("a request needs `{}` with `const: $event`", NAME_FIELD),
     )?;
     Ok(request)
 }
@@ -174,17 +178,11 @@ fn behaviour(
     place
         .at("suggested_timeout")
         .ensure(suggested_timeout > 0, "a timeout is more than 0 seconds")?;
-    let can_hold = |shape: &&Shape, value: &Value| match value {
-        Value::String(text) => shape.listed_values().contains(&text.as_str()),
-        _ => value.is_boolean() && shape.kind == Kind::Boolean,
-    };
-    let (mut verdicts, mut changes) = (family.verdicts.clone(), family.changes.clone());
-    verdicts.retain(|verdict| {
-        response
-            .at(&verdict.at)
-            .iter()
-            .any(|shape| can_hold(shape, &verdict.is))
-    });
+
+    // A family's rule applies to the events whose response can say what it looks for.
+    let mut verdicts = family.verdicts.clone();
+    verdicts.retain(|verdict| can_give(response, verdict));
+    let mut changes = family.changes.clone();
     changes.retain(|change| !response.at(&change.at).is_empty());
     Ok(Behaviour {
         family: source.family.clone(),
@@ -204,6 +202,16 @@ fn behaviour(
     })
 }
 
+fn can_give(response: &Shape, verdict: &Verdict) -> bool {
+    response
+        .at(&verdict.at)
+        .iter()
+        .any(|shape| match &verdict.is {
+            Value::String(text) => shape.listed_values().contains(&text.as_str()),
+            other => other.is_boolean() && shape.kind == Kind::Boolean,
+        })
+}
+
 fn check_additions(source: &EventSource, additions: &[Template], place: &Place) -> Result<()> {
     // Every subset of them is tried on every answer.
     place.ensure(additions.len() <= 8, "an event may have 8 additions")?;
@@ -213,11 +221,10 @@ fn check_additions(source: &EventSource, additions: &[Template], place: &Place) 
             !source.answers.contains_key(&addition.name),
             "duplicate name: an answer has it too",
         )?;
-        let echoes = addition
-            .slots
-            .iter()
-            .any(|slot| matches!(slot.filler, crate::model::Filler::Echo(_)));
-        place.ensure(!echoes, "an addition cannot read the request")?;
+        place.ensure(
+            !addition.reads_request(),
+            "an addition cannot read the request",
+        )?;
     }
     Ok(())
 }

@@ -2,13 +2,12 @@
 
 use anyhow::Result;
 
-use crate::{
-    place::Place,
-    source::{Format, JsonType, SchemaSource},
-};
+use super::place::Place;
+use crate::source::{Format, JsonType, SchemaSource};
 
+/// What a schema describes.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Sort {
+pub enum Category {
     Any,
     Array,
     Boolean,
@@ -22,68 +21,76 @@ pub enum Sort {
 }
 
 /// Tells what a schema describes, and refuses keywords that would have no effect on that.
-pub fn sort_of(schema: &SchemaSource, place: &Place) -> Result<Sort> {
-    let sort = match schema.json_type {
-        _ if schema.reference.is_some() => Sort::Reference,
-        None | Some(JsonType::String) if schema.constant.is_some() => Sort::Const,
-        None | Some(JsonType::String) if schema.values.is_some() => Sort::Enum,
-        None if schema.one_of.is_some() => Sort::Union,
-        None => Sort::Any,
-        Some(JsonType::Array) => Sort::Array,
-        Some(JsonType::Boolean) => Sort::Boolean,
-        Some(JsonType::Integer | JsonType::Number) => Sort::Number,
-        Some(JsonType::Object) => Sort::Object,
-        Some(JsonType::String) => Sort::String,
+pub fn category_of(schema: &SchemaSource, place: &Place) -> Result<Category> {
+    let category = match schema.json_type {
+        _ if schema.reference.is_some() => Category::Reference,
+        None | Some(JsonType::String) if schema.constant.is_some() => Category::Const,
+        None | Some(JsonType::String) if schema.values.is_some() => Category::Enum,
+        None if schema.one_of.is_some() => Category::Union,
+        None => Category::Any,
+        Some(JsonType::Array) => Category::Array,
+        Some(JsonType::Boolean) => Category::Boolean,
+        Some(JsonType::Integer | JsonType::Number) => Category::Number,
+        Some(JsonType::Object) => Category::Object,
+        Some(JsonType::String) => Category::String,
     };
-    let format_sort = if schema.format == Some(Format::Headers) {
-        Sort::Object
+    check_keywords(schema, category, place)?;
+    Ok(category)
+}
+
+fn check_keywords(schema: &SchemaSource, category: Category, place: &Place) -> Result<()> {
+    let format_category = if schema.format == Some(Format::Headers) {
+        Category::Object
     } else {
-        Sort::String
+        Category::String
     };
     let uses = [
-        ("const", schema.constant.is_some(), Sort::Const),
-        ("enum", schema.values.is_some(), Sort::Enum),
+        ("const", schema.constant.is_some(), Category::Const),
+        ("enum", schema.values.is_some(), Category::Enum),
         (
             "x-descriptions",
             schema.value_descriptions.is_some(),
-            Sort::Enum,
+            Category::Enum,
         ),
-        ("x-open", schema.open, Sort::Enum),
-        ("oneOf", schema.one_of.is_some(), Sort::Union),
-        ("properties", schema.properties.is_some(), Sort::Object),
-        ("required", schema.required.is_some(), Sort::Object),
+        ("x-open", schema.open, Category::Enum),
+        ("oneOf", schema.one_of.is_some(), Category::Union),
+        ("properties", schema.properties.is_some(), Category::Object),
+        ("required", schema.required.is_some(), Category::Object),
         (
             "dependentRequired",
             schema.dependent_required.is_some(),
-            Sort::Object,
+            Category::Object,
         ),
         (
             "additionalProperties",
             schema.additional_properties.is_some(),
-            Sort::Object,
+            Category::Object,
         ),
-        ("x-include", schema.include.is_some(), Sort::Object),
-        ("items", schema.items.is_some(), Sort::Array),
-        ("minItems", schema.min_items.is_some(), Sort::Array),
-        ("minLength", schema.min_length.is_some(), Sort::String),
-        ("maxLength", schema.max_length.is_some(), Sort::String),
-        ("pattern", schema.pattern.is_some(), Sort::String),
+        ("x-include", schema.include.is_some(), Category::Object),
+        ("items", schema.items.is_some(), Category::Array),
+        ("minItems", schema.min_items.is_some(), Category::Array),
+        ("minLength", schema.min_length.is_some(), Category::String),
+        ("maxLength", schema.max_length.is_some(), Category::String),
+        ("pattern", schema.pattern.is_some(), Category::String),
         (
             "exclusiveMinimum",
             schema.exclusive_minimum.is_some(),
-            Sort::Number,
+            Category::Number,
         ),
-        ("x-format", schema.format.is_some(), format_sort),
+        ("x-format", schema.format.is_some(), format_category),
     ];
-    for (keyword, present, needs) in uses {
+    for (keyword, is_present, home) in uses {
         let message = format_args!(
-            "`{keyword}` has no effect here: it belongs in a schema of the kind {needs:?}"
+            "`{keyword}` has no effect here: it belongs in a schema of the kind {home:?}"
         );
         place
             .at(keyword)
-            .ensure(!present || sort == needs, message)?;
+            .ensure(!is_present || category == home, message)?;
     }
-    let bare = sort != Sort::Reference || (schema.json_type.is_none() && schema.title.is_none());
-    place.ensure(bare, "`$ref` takes its `type` and `title` from its target")?;
-    Ok(sort)
+    let is_bare =
+        category != Category::Reference || (schema.json_type.is_none() && schema.title.is_none());
+    place.ensure(
+        is_bare,
+        "`$ref` takes its `type` and `title` from its target",
+    )
 }

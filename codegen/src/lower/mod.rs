@@ -1,30 +1,37 @@
 //! Step two: check the spec and resolve it into the [`Protocol`] model.
 
+mod context;
 mod event;
 mod keywords;
-pub mod names;
+mod names;
+mod place;
 mod schema;
 mod template;
+mod type_names;
 mod verify;
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
+use indexmap::IndexMap;
 
-use self::schema::{Form, Scope};
+use self::{
+    context::Context,
+    names::{check_function_name, prose},
+    place::Place,
+    schema::{Form, NON_BLANK_TYPE, Scope},
+    type_names::TypeNames,
+};
 use crate::{
     load::{PROTOCOL_FILE, Sources},
-    model::{Event, Protocol},
-    place::Place,
-    shape::{Kind, Shape},
+    model::{Event, Pattern, Protocol, ReservedNames, Shape},
     source::ProtocolSource,
 };
 
-/// The request field on which every runtime routes.
-pub const NAME_FIELD: &str = "hook_event_name";
-
-pub fn lower(sources: &Sources) -> Result<Protocol> {
+pub fn lower(sources: &Sources, reserved: &ReservedNames) -> Result<Protocol> {
     let source = &sources.protocol;
+    let context = Context {
+        protocol: source,
+        reserved,
+    };
     let place = Place::file(PROTOCOL_FILE);
     let is_version = source
         .version
@@ -33,37 +40,11 @@ pub fn lower(sources: &Sources) -> Result<Protocol> {
     place
         .at("version")
         .ensure(is_version, "write numbers joined by dots")?;
-    for name in source.families.keys() {
-        names::check_function_name(name, &place.at("families").at(name))?;
-    }
-    check_unused_too(source, &place)?;
+    check_unused_types(context, &place)?;
 
-    let config_place = place.at("config");
-    let config = Scope::new(source, "", Form::Config).lower(
-        &source.config.schema,
-        "Config",
-        &config_place.at("schema"),
-    )?;
-    verify::document(&config, &source.config.example, &config_place.at("example"))?;
-
-    let mut types = TypeNames::default();
-    types.claim(&config, Form::Config, &config_place)?;
-    let mut events: Vec<Event> = Vec::new();
-    for (file, event_source) in &sources.events {
-        let place = Place::file(file);
-        let event = event::lower(source, event_source, &place)?;
-        if let Some(index) = events.iter().position(|other| other.slug() == event.slug()) {
-            let (name, other) = (&event.name, &sources.events[index].0);
-            return Err(place.at("name").error(format_args!(
-                "duplicate name: {other} also defines `{name}`"
-            )));
-        }
-        types.claim(&event.request, Form::AcceptedRequest, &place.at("request"))?;
-        types.claim(&event.response, Form::Response, &place.at("response"))?;
-        verify::event(&event, &place)?;
-        events.push(event);
-    }
-
+    let mut type_names = TypeNames::default();
+    let config = lower_config(context, &mut type_names, &place.at("config"))?;
+    let config_hints = source.config.hints.iter();
     Ok(Protocol {
         version: source.version.clone(),
         limits: source.limits,
@@ -73,69 +54,78 @@ pub fn lower(sources: &Sources) -> Result<Protocol> {
         skill_file: source.skill_file.clone(),
         manifest_files: source.manifest_files.clone(),
         unidentified_failure: source.unidentified_failure.clone(),
-        non_blank_pattern: non_blank_pattern(source, &place)?,
-        families: source
-            .families
-            .iter()
-            .map(|(name, family)| (name.clone(), names::prose(&family.description)))
-            .collect(),
-        config_hints: source
-            .config
-            .hints
-            .iter()
-            .map(|(field, hint)| (field.clone(), names::prose(hint)))
+        non_blank_pattern: non_blank_pattern(source, &place.at("types"))?,
+        families: lower_families(context, &place.at("families"))?,
+        events: lower_events(context, sources, &mut type_names)?,
+        config_hints: config_hints
+            .map(|(field, hint)| (field.clone(), prose(hint)))
             .collect(),
         config_example: source.config.example.clone(),
         config,
-        events,
     })
 }
 
+fn lower_config(context: Context<'_>, type_names: &mut TypeNames, place: &Place) -> Result<Shape> {
+    let source = &context.protocol.config;
+    let scope = Scope::new(context, "", Form::Config);
+    let config = scope.lower(&source.schema, "Config", &place.at("schema"))?;
+    verify::document(&config, &source.example, &place.at("example"))?;
+    type_names.claim(&config, Form::Config, place)?;
+    Ok(config)
+}
+
+fn lower_families(context: Context<'_>, place: &Place) -> Result<IndexMap<String, String>> {
+    let mut descriptions = IndexMap::new();
+    for (name, family) in &context.protocol.families {
+        check_function_name(name, context.reserved, &place.at(name))?;
+        descriptions.insert(name.clone(), prose(&family.description));
+    }
+    Ok(descriptions)
+}
+
+fn lower_events(
+    context: Context<'_>,
+    sources: &Sources,
+    type_names: &mut TypeNames,
+) -> Result<Vec<Event>> {
+    let mut events: Vec<Event> = Vec::new();
+    for (file, source) in &sources.events {
+        let place = Place::file(file);
+        let event = event::lower(context, source, &place)?;
+        if let Some(index) = events.iter().position(|other| other.slug() == event.slug()) {
+            let (other_file, _) = &sources.events[index];
+            let message = format!("duplicate name: {other_file} also defines `{}`", event.name);
+            return Err(place.at("name").error(message));
+        }
+        type_names.claim(&event.request, Form::AcceptedRequest, &place.at("request"))?;
+        type_names.claim(&event.response, Form::Response, &place.at("response"))?;
+        verify::event(&event, &place)?;
+        events.push(event);
+    }
+    Ok(events)
+}
+
 /// Finds mistakes in types and field sets that no event uses yet.
-fn check_unused_too(source: &ProtocolSource, place: &Place) -> Result<()> {
+fn check_unused_types(context: Context<'_>, place: &Place) -> Result<()> {
+    let source = context.protocol;
     for (key, schemas) in [("types", &source.types), ("field_sets", &source.field_sets)] {
         for (name, schema) in schemas {
-            let lower = |form| {
-                Scope::new(source, "Event", form).lower(schema, "Unused", &place.at(key).at(name))
-            };
-            lower(Form::Response).or_else(|_| lower(Form::StrictRequest))?;
+            let place = place.at(key).at(name);
+            let lower_as =
+                |form| Scope::new(context, "Event", form).lower(schema, "Unused", &place);
+            // Some keywords belong to responses and some to requests, so either use will do.
+            lower_as(Form::Response).or_else(|_| lower_as(Form::StrictRequest))?;
         }
     }
     Ok(())
 }
 
-fn non_blank_pattern(source: &ProtocolSource, place: &Place) -> Result<String> {
-    let pattern = source
-        .types
-        .get("NonBlank")
-        .and_then(|schema| schema.pattern.clone());
-    pattern.ok_or_else(|| {
-        place
-            .at("types")
-            .error("answers need a type `NonBlank` with a `pattern`")
-    })
-}
-
-/// All generated types share one namespace.
-#[derive(Debug, Default)]
-struct TypeNames(BTreeMap<String, (Kind, Form, bool, Place)>);
-
-impl TypeNames {
-    fn claim(&mut self, root: &Shape, form: Form, place: &Place) -> Result<()> {
-        for shape in root.descendants() {
-            let Some(name) = &shape.name else { continue };
-            if let Some((kind, other_form, shared, other)) = self.0.get(name) {
-                let is_same = shape.shared && *shared && *kind == shape.kind && *other_form == form;
-                place.ensure(
-                    is_same,
-                    format_args!("duplicate name: `{name}` is also a different type in {other}"),
-                )?;
-            }
-            self.0.insert(
-                name.clone(),
-                (shape.kind.clone(), form, shape.shared, place.clone()),
-            );
-        }
-        Ok(())
-    }
+fn non_blank_pattern(source: &ProtocolSource, place: &Place) -> Result<Pattern> {
+    let missing = || {
+        place.error(format_args!(
+            "answers need a type `{NON_BLANK_TYPE}` with a `pattern`"
+        ))
+    };
+    let schema = source.types.get(NON_BLANK_TYPE).ok_or_else(missing)?;
+    schema::pattern(schema, source, place)?.ok_or_else(missing)
 }

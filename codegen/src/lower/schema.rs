@@ -1,21 +1,27 @@
 //! Turns a schema as written into a [`Shape`], in one of its forms.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use heck::{ToSnakeCase, ToUpperCamelCase};
 
 use super::{
-    keywords::{Sort, sort_of},
-    names::{check_field_name, check_type_name, prose, variant_name},
+    context::Context,
+    keywords::{Category, category_of},
+    names::{check_field_name, check_type_name, prose},
+    place::Place,
 };
 use crate::{
     load::PROTOCOL_FILE,
-    place::Place,
-    shape::{EnumValue, Field, Kind, Shape},
-    source::{AdditionalProperties, JsonType, ProtocolSource, SchemaSource},
+    model::{EnumValue, Field, Kind, Pattern, Shape, variant_name},
+    source::{AdditionalProperties, Format, JsonType, ProtocolSource, SchemaSource},
 };
 
+/// The type in `protocol.yaml` whose pattern says which text counts as blank.
+pub const NON_BLANK_TYPE: &str = "NonBlank";
 const MAX_DEPTH: usize = 16;
 
+/// What a schema is lowered for. The accepted form of a request is open, and the others are closed.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Form {
     AcceptedRequest,
@@ -24,9 +30,10 @@ pub enum Form {
     Config,
 }
 
+/// Where in the spec a schema is being lowered, and in which form.
 #[derive(Debug, Clone, Copy)]
 pub struct Scope<'a> {
-    protocol: &'a ProtocolSource,
+    context: Context<'a>,
     event: &'a str,
     form: Form,
     shared: bool,
@@ -34,9 +41,9 @@ pub struct Scope<'a> {
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(protocol: &'a ProtocolSource, event: &'a str, form: Form) -> Self {
+    pub fn new(context: Context<'a>, event: &'a str, form: Form) -> Self {
         Self {
-            protocol,
+            context,
             event,
             form,
             shared: form == Form::Config,
@@ -47,21 +54,21 @@ impl<'a> Scope<'a> {
     /// `name` is for a type that needs one and has no `title`.
     pub fn lower(self, schema: &SchemaSource, name: &str, place: &Place) -> Result<Shape> {
         let scope = self.deeper(place)?;
-        let sort = sort_of(schema, place)?;
+        let category = category_of(schema, place)?;
         if let (Some(accepted), Form::AcceptedRequest) = (&schema.accepted, self.form) {
             return scope.lower(accepted, name, &place.at("x-accept"));
         }
         let name = schema.title.as_deref().unwrap_or(name);
-        let mut shape = match sort {
-            Sort::Reference => scope.follow(schema, place)?,
+        let mut shape = match category {
+            Category::Reference => scope.follow(schema, place)?,
             _ => {
-                let kind = scope.kind(sort, schema, name, place)?;
+                let kind = scope.kind(category, schema, name, place)?;
                 let is_named = matches!(
                     kind,
                     Kind::Object { .. } | Kind::Enum { .. } | Kind::Union { .. }
                 );
                 if is_named {
-                    check_type_name(name, place)?;
+                    check_type_name(name, self.context.reserved, place)?;
                 }
                 Shape {
                     name: is_named.then(|| name.to_owned()),
@@ -82,11 +89,11 @@ impl<'a> Scope<'a> {
         let mut fields = Vec::new();
         for set in schema.include.iter().flatten() {
             let place = place.at("x-include");
-            let source = self.protocol.field_sets.get(set);
+            let source = self.context.protocol.field_sets.get(set);
             let source =
                 source.ok_or_else(|| place.error(format_args!("no field set is named `{set}`")))?;
             let home = Place::file(PROTOCOL_FILE).at("field_sets").at(set);
-            sort_of(source, &home)?;
+            category_of(source, &home)?;
             append(
                 &mut fields,
                 self.deeper(&place)?.fields(source, owner, &home)?,
@@ -103,52 +110,49 @@ impl<'a> Scope<'a> {
             )?;
         }
         for name in required {
-            let declared = schema
+            let is_declared = schema
                 .properties
                 .as_ref()
                 .is_some_and(|properties| properties.contains_key(name));
             place.at("required").ensure(
-                declared,
+                is_declared,
                 format_args!("`{name}` is not among these properties"),
             )?;
         }
+        self.add_dependencies(&mut fields, schema, &place.at("dependentRequired"))?;
+        Ok(fields)
+    }
+
+    pub fn object(self, fields: Vec<Field>) -> Kind {
+        Kind::Object {
+            fields,
+            open: self.form == Form::AcceptedRequest,
+        }
+    }
+
+    fn add_dependencies(
+        self,
+        fields: &mut [Field],
+        schema: &SchemaSource,
+        place: &Place,
+    ) -> Result<()> {
         for (name, needs) in schema.dependent_required.iter().flatten() {
-            let place = place.at("dependentRequired");
             place.ensure(
                 self.form == Form::Response,
                 "only a response may use this keyword",
             )?;
             for wanted in needs.iter().chain([name]) {
-                let known = fields.iter().any(|field| field.name == *wanted);
+                let is_known = fields.iter().any(|field| field.name == *wanted);
                 place.ensure(
-                    known,
+                    is_known,
                     format_args!("`{wanted}` is not among the properties"),
                 )?;
             }
-            fields
-                .iter_mut()
-                .filter(|field| field.name == *name)
-                .for_each(|field| field.needs.clone_from(needs));
+            if let Some(field) = fields.iter_mut().find(|field| field.name == *name) {
+                field.needs.clone_from(needs);
+            }
         }
-        Ok(fields)
-    }
-
-    pub fn object(self, fields: Vec<Field>, place: &Place) -> Result<Kind> {
-        // A constant is not stored in a Rust struct but written as serde's tag, and there is one tag.
-        let constants: Vec<_> = fields
-            .iter()
-            .filter(|field| field.shape.constant().is_some())
-            .collect();
-        let fits_tag = constants.len() <= 1 && constants.iter().all(|field| field.required);
-        let is_decoded = matches!(self.form, Form::AcceptedRequest | Form::Config);
-        place.ensure(
-            fits_tag || !is_decoded,
-            "this object may have one `const` field, which must be required",
-        )?;
-        Ok(Kind::Object {
-            fields,
-            open: self.form == Form::AcceptedRequest,
-        })
+        Ok(())
     }
 
     fn field(
@@ -184,8 +188,9 @@ impl<'a> Scope<'a> {
 
     fn follow(self, schema: &SchemaSource, place: &Place) -> Result<Shape> {
         let name = schema.reference.as_deref().unwrap_or_default();
-        let target = self.protocol.types.get(name).ok_or_else(|| {
+        let target = self.context.protocol.types.get(name).ok_or_else(|| {
             let known = self
+                .context
                 .protocol
                 .types
                 .keys()
@@ -207,11 +212,17 @@ impl<'a> Scope<'a> {
         )
     }
 
-    fn kind(self, sort: Sort, schema: &SchemaSource, name: &str, place: &Place) -> Result<Kind> {
-        Ok(match sort {
-            Sort::Any | Sort::Reference => Kind::Any,
-            Sort::Boolean => Kind::Boolean,
-            Sort::Number => {
+    fn kind(
+        self,
+        category: Category,
+        schema: &SchemaSource,
+        name: &str,
+        place: &Place,
+    ) -> Result<Kind> {
+        Ok(match category {
+            Category::Any | Category::Reference => Kind::Any,
+            Category::Boolean => Kind::Boolean,
+            Category::Number => {
                 place.ensure(
                     schema.exclusive_minimum.is_none_or(f64::is_finite),
                     "the bound must be finite",
@@ -221,23 +232,12 @@ impl<'a> Scope<'a> {
                     above: schema.exclusive_minimum,
                 }
             }
-            Sort::String => {
-                if let Some(pattern) = &schema.pattern {
-                    regress::Regex::with_flags(pattern, "u")
-                        .map_err(|error| place.at("pattern").error(error))?;
-                }
-                let SchemaSource {
-                    min_length,
-                    max_length,
-                    ..
-                } = *schema;
-                Kind::String {
-                    min_length,
-                    max_length,
-                    pattern: schema.pattern.clone(),
-                }
-            }
-            Sort::Const => match schema.constant.as_deref().unwrap_or_default() {
+            Category::String => Kind::String {
+                min_length: schema.min_length,
+                max_length: schema.max_length,
+                pattern: pattern(schema, self.context.protocol, place)?,
+            },
+            Category::Const => match schema.constant.as_deref().unwrap_or_default() {
                 "$event" => Kind::Const {
                     value: self.event.to_owned(),
                 },
@@ -245,8 +245,8 @@ impl<'a> Scope<'a> {
                     value: value.to_owned(),
                 },
             },
-            Sort::Enum => self.enumeration(schema, place)?,
-            Sort::Array => {
+            Category::Enum => self.enumeration(schema, place)?,
+            Category::Array => {
                 let items = schema
                     .items
                     .as_ref()
@@ -257,8 +257,8 @@ impl<'a> Scope<'a> {
                     min_items: schema.min_items.unwrap_or(0),
                 }
             }
-            Sort::Object => self.object_or_map(schema, name, place)?,
-            Sort::Union => self.union(
+            Category::Object => self.object_or_map(schema, name, place)?,
+            Category::Union => self.union(
                 schema.one_of.as_deref().unwrap_or_default(),
                 name,
                 &place.at("oneOf"),
@@ -271,7 +271,7 @@ impl<'a> Scope<'a> {
         let inner = place.at("additionalProperties");
         match (&schema.additional_properties, fields.is_empty()) {
             (Some(AdditionalProperties::Allowed(false)), _) | (None, false) => {
-                self.object(fields, place)
+                Ok(self.object(fields))
             }
             (Some(AdditionalProperties::Allowed(true)) | None, true) => Ok(Kind::Map {
                 values: Box::new(Shape::of(Kind::Any)),
@@ -305,11 +305,11 @@ impl<'a> Scope<'a> {
         }
         let mut values: Vec<EnumValue> = Vec::new();
         for value in listed {
-            let twin = values
+            let is_taken = values
                 .iter()
                 .any(|other| variant_name(&other.value) == variant_name(value));
             place.at("enum").ensure(
-                !twin,
+                !is_taken,
                 format_args!("duplicate name: `{value}` spells an earlier value's name"),
             )?;
             let described = schema
@@ -337,32 +337,16 @@ impl<'a> Scope<'a> {
             "only a response may use `oneOf`",
         )?;
         place.ensure(sources.len() >= 2, "list at least two variants")?;
-        let lower =
-            |(index, source)| self.lower(source, &format!("{name}{index}"), &place.at(index));
-        let variants: Vec<Shape> = sources
-            .iter()
-            .enumerate()
-            .map(lower)
-            .collect::<Result<_>>()?;
-        let tells_apart = |tag: &&Field| {
-            let values = variants.iter().filter_map(|variant| {
-                variant
-                    .field(&tag.name)
-                    .filter(|field| field.required)?
-                    .shape
-                    .constant()
-                    .map(variant_name)
-            });
-            values.collect::<std::collections::BTreeSet<_>>().len() == variants.len()
+        let mut variants = Vec::new();
+        for (index, source) in sources.iter().enumerate() {
+            variants.push(self.lower(source, &format!("{name}{index}"), &place.at(index))?);
+        }
+        let mut field_names = variants[0].fields().iter().map(|field| field.name.clone());
+        let Some(tag) = field_names.find(|name| tells_apart(name, &variants)) else {
+            return Err(
+                place.error("the variants need a required field with a different `const` in each")
+            );
         };
-        let tag = variants[0]
-            .fields()
-            .iter()
-            .find(tells_apart)
-            .map(|field| field.name.clone());
-        let tag = tag.ok_or_else(|| {
-            place.error("the variants need a required field with a different `const` in each")
-        })?;
         Ok(Kind::Union { tag, variants })
     }
 
@@ -381,11 +365,11 @@ impl<'a> Scope<'a> {
 /// Adds fields, unless one would have the same name in code as another.
 pub fn append(fields: &mut Vec<Field>, more: Vec<Field>, place: &Place) -> Result<()> {
     for field in more {
-        let twin = fields
+        let is_taken = fields
             .iter()
             .any(|other| other.name.to_snake_case() == field.name.to_snake_case());
         place.ensure(
-            !twin,
+            !is_taken,
             format_args!(
                 "duplicate name: the object already has a field like `{}`",
                 field.name
@@ -395,4 +379,36 @@ pub fn append(fields: &mut Vec<Field>, more: Vec<Field>, place: &Place) -> Resul
     }
     // The runtime notes the fields that it has seen in the bits of a u64.
     place.ensure(fields.len() <= 64, "an object may have 64 fields")
+}
+
+/// The schema's `pattern`, with the words in which every language explains it.
+pub fn pattern(
+    schema: &SchemaSource,
+    protocol: &ProtocolSource,
+    place: &Place,
+) -> Result<Option<Pattern>> {
+    let Some(source) = schema.pattern.clone() else {
+        return Ok(None);
+    };
+    regress::Regex::with_flags(&source, "u").map_err(|error| place.at("pattern").error(error))?;
+
+    let non_blank = protocol.types.get(NON_BLANK_TYPE);
+    let meaning = if non_blank.is_some_and(|non_blank| non_blank.pattern == schema.pattern) {
+        "text that is not blank".to_owned()
+    } else if schema.format == Some(Format::Url) {
+        "an http or https URL".to_owned()
+    } else {
+        format!("text that matches {source}")
+    };
+    Ok(Some(Pattern { source, meaning }))
+}
+
+/// Whether each variant requires the field `name`, with a constant of its own.
+fn tells_apart(name: &str, variants: &[Shape]) -> bool {
+    let fields = variants.iter().filter_map(|variant| variant.field(name));
+    let constants = fields
+        .filter(|field| field.required)
+        .filter_map(|field| field.shape.constant());
+    let distinct: BTreeSet<String> = constants.map(variant_name).collect();
+    distinct.len() == variants.len()
 }

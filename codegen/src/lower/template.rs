@@ -3,24 +3,26 @@
 use anyhow::Result;
 use serde_json::Value;
 
-use super::names::{check_field_name, check_function_name, prose};
-use crate::{
-    model::{Filler, Parameter, Slot, Template},
+use super::{
+    context::Context,
+    names::{check_field_name, check_function_name, prose},
     place::Place,
-    shape::{Kind, Shape},
-    source::{AnswerSource, ProtocolSource},
+};
+use crate::{
+    model::{Filler, Kind, Parameter, Shape, Slot, Template},
+    source::AnswerSource,
 };
 
 #[derive(Debug)]
 pub struct Templates<'a> {
-    pub protocol: &'a ProtocolSource,
+    pub context: Context<'a>,
     pub event: &'a str,
     pub request: &'a Shape,
 }
 
 impl Templates<'_> {
     pub fn lower(&self, name: &str, source: &AnswerSource, place: &Place) -> Result<Template> {
-        check_function_name(name, place)?;
+        check_function_name(name, self.context.reserved, place)?;
         let description = prose(&source.description);
         let mut template = Template {
             name: name.to_owned(),
@@ -34,6 +36,7 @@ impl Templates<'_> {
         Ok(template)
     }
 
+    /// Adds a slot for each leaf of the member `key`, whose object stands at the pointer `parent`.
     fn add(
         &self,
         template: &mut Template,
@@ -42,7 +45,8 @@ impl Templates<'_> {
         value: &Value,
         place: &Place,
     ) -> Result<()> {
-        let (pointer, place) = (format!("{parent}/{key}"), place.at(key));
+        let pointer = format!("{parent}/{key}");
+        let place = place.at(key);
         check_field_name(key, &place)?;
         if let Some(members) = value.as_object().filter(|members| !members.is_empty()) {
             return members
@@ -63,22 +67,22 @@ impl Templates<'_> {
 
     /// Only a boolean has a value to fall back on when the request cannot be read.
     fn echo(&self, field: &str, place: &Place) -> Result<Filler> {
-        let usable = self
+        let is_usable = self
             .request
             .field(field)
             .is_some_and(|field| field.required && field.shape.kind == Kind::Boolean);
         place.ensure(
-            usable,
+            is_usable,
             format_args!("the request has no required boolean `{field}`"),
         )?;
         Ok(Filler::Echo(field.to_owned()))
     }
 
     fn parameter(&self, template: &mut Template, name: &str, place: &Place) -> Result<Filler> {
-        let source = self.protocol.parameters.get(name);
+        let source = self.context.protocol.parameters.get(name);
         let source =
             source.ok_or_else(|| place.error(format_args!("no parameter is named `{name}`")))?;
-        check_function_name(name, place)?;
+        check_function_name(name, self.context.reserved, place)?;
         if template.parameter(name).is_none() {
             template.parameters.push(Parameter {
                 name: name.to_owned(),

@@ -4,27 +4,20 @@ use anyhow::Result;
 use jsonschema::Validator;
 use serde_json::{Value, json};
 
+use super::place::Place;
 use crate::{
-    emit::json_schema,
-    model::{Event, Parameter},
-    place::Place,
-    shape::Shape,
+    model::{Event, Parameter, Shape, Template, json_schema},
     source::ParameterKind,
 };
 
 pub fn event(event: &Event, place: &Place) -> Result<()> {
     document(&event.strict_request, &event.example, &place.at("example"))?;
     document(&event.request, &event.example, &place.at("example"))?;
+
     let validator = compile(&event.response, &place.at("response"))?;
     for answer in &event.answers {
-        for subset in 0..1_usize << event.additions.len() {
-            let chosen = event
-                .additions
-                .iter()
-                .enumerate()
-                .filter(|(index, _)| subset >> index & 1 == 1);
-            let chosen: Vec<_> = chosen.map(|(_, addition)| addition).collect();
-            let place = match chosen.last() {
+        for additions in subsets(&event.additions) {
+            let place = match additions.last() {
                 Some(addition) => place
                     .at("additions")
                     .at(format_args!("{} (on `{}`)", addition.name, answer.name)),
@@ -32,14 +25,27 @@ pub fn event(event: &Event, place: &Place) -> Result<()> {
             };
             for argument in [Parameter::example, least_argument] {
                 let mut response = json!({});
-                for template in [answer].iter().chain(&chosen) {
-                    template.apply(&mut response, &event.example, &argument);
+                answer.apply(&mut response, &event.example, &argument);
+                for addition in &additions {
+                    addition.apply(&mut response, &event.example, &argument);
                 }
                 check(&validator, &response, &place)?;
             }
         }
     }
     check(&validator, &event.failure_body(), &place.at("on_failure"))
+}
+
+/// Every choice of additions, from none to all.
+fn subsets(additions: &[Template]) -> Vec<Vec<&Template>> {
+    let mut subsets = vec![Vec::new()];
+    for addition in additions {
+        for mut subset in subsets.clone() {
+            subset.push(addition);
+            subsets.push(subset);
+        }
+    }
+    subsets
 }
 
 pub fn document(shape: &Shape, document: &Value, place: &Place) -> Result<()> {

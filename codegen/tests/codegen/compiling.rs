@@ -60,9 +60,13 @@ fn a_changed_spec_compiles_and_wrong_answers_do_not() {
 /// Whether it compiles, and each error or warning as its line and code.
 fn check(root: &Path) -> (bool, Vec<String>) {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo
-        .current_dir(root)
-        .args(["check", "--workspace", "--offline", "--message-format=json"]);
+    cargo.current_dir(root).args([
+        "check",
+        "--workspace",
+        "--all-features",
+        "--offline",
+        "--message-format=json",
+    ]);
     let output = cargo
         .env("CARGO_TARGET_DIR", env!("CARGO_TARGET_TMPDIR"))
         .env("CARGO_INCREMENTAL", "0")

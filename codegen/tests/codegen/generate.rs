@@ -33,9 +33,9 @@ fn one_new_file_adds_an_event_to_every_output() {
     let outputs = "bindings/openapi.json bindings/schemas/bundle.json bindings/schemas/index.json \
         bindings/schemas/GadgetAdded.request.json bindings/schemas/GadgetAdded.request.strict.json \
         bindings/schemas/GadgetAdded.response.json bindings/python/src/qwenwork_hooks/__init__.py \
-        bindings/python/src/qwenwork_hooks/_events/gadget_added.py bindings/typescript/src/index.ts \
-        bindings/typescript/src/events/gadget-added.ts cli/src/generated/schemas.json docs/events.md \
-        sdk/src/generated/client.rs sdk/src/generated/server.rs sdk/src/generated/table.rs \
+        bindings/python/src/qwenwork_hooks/_generated/events/gadget_added.py bindings/typescript/src/index.ts \
+        bindings/typescript/src/generated/events/gadget-added.ts cli/src/generated/schemas.json docs/events.md \
+        sdk/src/generated/client.rs sdk/src/generated/server.rs sdk/src/generated/tables/gadget_added.rs \
         sdk/src/generated/events/gadget_added.rs";
     for path in outputs.split_whitespace() {
         assert!(
@@ -160,5 +160,25 @@ fn the_index_holds_the_digest_of_each_schema() {
                 sha2::Sha256::digest(fs::read(folder.join(file)).unwrap())
             )
         );
+    }
+}
+
+#[test]
+fn generated_rust_is_indented_one_step_at_a_time() {
+    for entry in walkdir::WalkDir::new(workspace().join("sdk/src/generated")) {
+        let path = entry.unwrap().into_path();
+        if path.extension().is_none_or(|extension| extension != "rs") {
+            continue;
+        }
+        let mut previous = 0;
+        for line in fs::read_to_string(&path)
+            .unwrap()
+            .lines()
+            .filter(|line| !line.is_empty())
+        {
+            let indent = line.len() - line.trim_start().len();
+            assert!(indent <= previous + 4, "{}: {line}", path.display());
+            previous = indent;
+        }
     }
 }

@@ -13,13 +13,19 @@ use futures_util::future::join_all;
 use url::Url;
 
 use super::{
-    CallError, Client, Dispatch, HookStatus, PackageError, Packed, outcome::initial_pointer,
-    report::Heard, transport::checked_url,
+    error::CallError,
+    outcome::{Dispatch, initial_pointer},
+    package::PackageError,
+    report::{HookResult, HookStatus},
+    transport::{Client, checked_url},
+    user::Packed,
 };
 use crate::{
-    Event, EventName, Json, Outcome, Request,
+    answer::Event,
     config::{Config, Hook, Selector},
-    info::Target,
+    events::request::Request,
+    json::Json,
+    protocol::{EventName, Outcome, Target},
 };
 
 type UrlRule = Arc<dyn Fn(&Url) -> Result<(), String> + Send + Sync>;
@@ -125,14 +131,14 @@ impl Dispatcher {
             .get(&event)
             .map(|selector| selector.select(body))
             .unwrap_or_default();
-        let mut heard: Vec<Option<Heard>> = hooks.iter().map(|_| None).collect();
+        let mut results: Vec<Option<HookResult>> = hooks.iter().map(|_| None).collect();
         let calls = async {
             if event.info().runs_in_order() {
-                self.in_order(event, body.clone(), &hooks, &mut heard)
+                self.in_order(event, body.clone(), &hooks, &mut results)
                     .await
                     .err()
             } else {
-                self.at_once(event, body, &hooks, &mut heard).await;
+                self.at_once(event, body, &hooks, &mut results).await;
                 None
             }
         };
@@ -141,17 +147,17 @@ impl Dispatcher {
             () = pin!(cancelled) => Some("The operation was cancelled.".to_owned()),
             abort = calls => abort,
         };
-        let why = if abort.is_some() {
-            "the operation was aborted"
-        } else {
-            "an earlier hook blocked the operation"
+        let why_not_called = match abort {
+            Some(_) => "the operation was aborted",
+            None => "an earlier hook blocked the operation",
         };
-        let not_called = |hook| Heard::without_reply(hook, HookStatus::NotCalled, why);
-        let heard = hooks
+        let not_called =
+            |hook| HookResult::without_reply(hook, HookStatus::NotCalled, why_not_called);
+        let results = hooks
             .iter()
-            .zip(heard)
-            .map(|(hook, heard)| heard.unwrap_or_else(|| not_called(hook)));
-        let mut result = Dispatch::combine(event, body, heard.collect(), abort);
+            .zip(results)
+            .map(|(hook, result)| result.unwrap_or_else(|| not_called(hook)));
+        let mut result = Dispatch::combine(event, body, results.collect(), abort);
         result.warnings.extend(warnings);
         result
     }
@@ -161,21 +167,21 @@ impl Dispatcher {
         event: EventName,
         body: &Json,
         hooks: &[&Hook],
-        heard: &mut [Option<Heard>],
+        results: &mut [Option<HookResult>],
     ) {
         let calls = hooks
             .iter()
-            .zip(heard)
+            .zip(results)
             .enumerate()
             .map(|(index, (hook, slot))| async move {
                 if hooks[..index].iter().any(|earlier| earlier.url == hook.url) {
-                    *slot = Some(Heard::without_reply(
+                    *slot = Some(HookResult::without_reply(
                         hook,
                         HookStatus::NotCalled,
                         "an earlier hook has the same URL",
                     ));
                 } else if let Err(refusal) = self.admit(hook) {
-                    *slot = Some(Heard::without_reply(
+                    *slot = Some(HookResult::without_reply(
                         hook,
                         HookStatus::Skipped,
                         &refusal.to_string(),
@@ -193,16 +199,16 @@ impl Dispatcher {
         event: EventName,
         mut body: Json,
         hooks: &[&Hook],
-        heard: &mut [Option<Heard>],
+        results: &mut [Option<HookResult>],
     ) -> Result<(), String> {
         let veto = || self.veto.as_ref().map_or(Ok(()), |veto| veto());
         veto()?;
-        for (hook, slot) in hooks.iter().zip(heard) {
+        for (hook, slot) in hooks.iter().zip(results) {
             self.admit(hook)
                 .map_err(|refusal| format!("{}: {refusal}", hook.url))?;
             self.call(hook, event, &body, slot).await;
             veto()?;
-            let Some(reading) = slot.as_ref().and_then(|heard| heard.reading.as_ref()) else {
+            let Some(reading) = slot.as_ref().and_then(|result| result.reading.as_ref()) else {
                 continue;
             };
             if reading.outcome >= Outcome::Block {
@@ -228,16 +234,22 @@ impl Dispatcher {
         rule(&checked_url(hook)?).map_err(CallError::RefusedUrl)
     }
 
-    /// Writes to `slot`, so that a cancellation keeps what has been heard.
-    async fn call(&self, hook: &Hook, event: EventName, body: &Json, slot: &mut Option<Heard>) {
-        *slot = Some(Heard::without_reply(
+    /// Writes to `slot`, so that a cancellation keeps what has come back.
+    async fn call(
+        &self,
+        hook: &Hook,
+        event: EventName,
+        body: &Json,
+        slot: &mut Option<HookResult>,
+    ) {
+        *slot = Some(HookResult::without_reply(
             hook,
             HookStatus::Skipped,
             "the call was cancelled",
         ));
         let start = Instant::now();
         let result = self.client.post(hook, event, body.as_bytes().clone()).await;
-        *slot = Some(Heard::of(hook, event, result, start.elapsed()));
+        *slot = Some(HookResult::of(hook, event, result, start.elapsed()));
     }
 }
 

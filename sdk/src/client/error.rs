@@ -1,7 +1,11 @@
+//! Why a call failed.
+
 use std::{error::Error, time::Duration};
 
-use super::MAX_REPLY_BYTES;
 use crate::validate::Violations;
+
+/// The longest reply that is read. It is that of the largest request, which a rewrite may repeat.
+pub const MAX_REPLY_BYTES: usize = 64 << 20;
 
 /// Why a hook gave no usable answer. No message holds a header's value or a URL's credentials.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -4,8 +4,10 @@
 //! [`Client`] sends one event to one hook. [`Dispatcher`] runs a whole configuration and says what
 //! the desktop client would do. [`User`] builds the requests for skills, expert suites and connectors.
 
+mod digest;
 mod dispatcher;
 mod error;
+mod identity;
 mod outcome;
 mod package;
 mod redact;
@@ -17,10 +19,10 @@ pub use url::Url;
 
 pub use self::{
     dispatcher::Dispatcher,
-    error::{CallError, CertificateError},
+    error::{CallError, CertificateError, MAX_REPLY_BYTES},
     outcome::{Changes, Dispatch},
     package::PackageError,
     report::{HookReport, HookStatus},
-    transport::{Client, MAX_REPLY_BYTES, Reply},
+    transport::{Client, Reply},
     user::{Packed, User},
 };

@@ -4,8 +4,14 @@ use std::{fmt, marker::PhantomData};
 
 use serde::Serialize;
 
-use super::{HookReport, report::Heard};
-use crate::{AnyRequest, EventName, Json, JsonObject, Outcome, Reading, Request, info::Target};
+use super::report::{HookReport, HookResult};
+use crate::{
+    events::request::Request,
+    generated::any_request::AnyRequest,
+    json::{Json, JsonObject},
+    protocol::{EventName, Outcome, Target},
+    reply::Reading,
+};
 
 /// What the desktop client does with one event, and why.
 ///
@@ -92,48 +98,48 @@ impl<E> Dispatch<E> {
     pub(super) fn combine(
         event: EventName,
         request: &Json,
-        heard: Vec<Heard>,
+        results: Vec<HookResult>,
         abort: Option<String>,
     ) -> Self {
-        let (hooks, readings): (Vec<_>, Vec<_>) = heard
-            .into_iter()
-            .map(|heard| (heard.report, heard.reading))
-            .unzip();
-        let readings: Vec<Reading> = readings.into_iter().flatten().collect();
-        let mut result = Self {
-            hooks,
-            ..abort.map_or_else(|| Self::new(event), |reason| Self::aborted(event, reason))
+        let mut combined = match abort {
+            Some(reason) => Self::aborted(event, reason),
+            None => Self::new(event),
         };
+        let mut readings = Vec::new();
+        for HookResult { report, reading } in results {
+            combined.hooks.push(report);
+            readings.extend(reading);
+        }
         for reading in &readings {
-            if reading.outcome > result.outcome
-                || (reading.outcome == result.outcome && result.reason.is_none())
-            {
-                (result.outcome, result.reason) = (reading.outcome, reading.reason.clone());
+            let is_stronger = reading.outcome > combined.outcome;
+            let may_explain = reading.outcome == combined.outcome && combined.reason.is_none();
+            if is_stronger || may_explain {
+                combined.outcome = reading.outcome;
+                combined.reason.clone_from(&reading.reason);
             }
-            result.warnings.extend_from_slice(&reading.warnings);
+            combined.warnings.extend_from_slice(&reading.warnings);
         }
-        if result.outcome != Outcome::Abort {
-            result.apply(request, &readings);
+        if combined.outcome != Outcome::Abort {
+            combined.apply(request, &readings);
         }
-        result
+        combined
     }
 
     fn new(event: EventName) -> Self {
-        let (changes, hooks, warnings) = Default::default();
         Self {
             event,
             outcome: Outcome::Proceed,
             reason: None,
-            changes,
-            hooks,
-            warnings,
+            changes: Changes::default(),
+            hooks: Vec::new(),
+            warnings: Vec::new(),
             typed: PhantomData,
         }
     }
 
     fn apply(&mut self, request: &Json, readings: &[Reading]) {
         let event = self.event;
-        let initial = |target| request.pointer(initial_pointer(event, target)?);
+        let initial = |target| request.find(initial_pointer(event, target)?);
         let prompt = last(readings, |reading| &reading.prompt)
             .or_else(|| initial(Target::Prompt)?.decode().ok());
         let is_first_turn = last(readings, |reading| &reading.is_first_turn);
@@ -183,8 +189,13 @@ fn last<T: Clone>(readings: &[Reading], field: impl Fn(&Reading) -> &Option<T>) 
 }
 
 fn is_mcp_result(request: &Json) -> bool {
-    let request = Request::from_bytes(request.as_bytes().clone()).map(|request| request.typed);
-    matches!(request, Ok(AnyRequest::PostToolUse(result)) if matches!(result.mcp_tool(), Ok(Some(_))))
+    let Ok(request) = Request::from_bytes(request.as_bytes().clone()) else {
+        return false;
+    };
+    let AnyRequest::PostToolUse(result) = request.typed else {
+        return false;
+    };
+    matches!(result.mcp_tool(), Ok(Some(_)))
 }
 
 /// The verdict in one line, such as "block: the skill is not installed (No licence.)".
@@ -196,8 +207,9 @@ impl<E> fmt::Display for Dispatch<E> {
             self.outcome,
             self.outcome.describe(self.event)
         )?;
-        self.reason
-            .iter()
-            .try_for_each(|reason| write!(formatter, " ({reason:?})"))
+        if let Some(reason) = &self.reason {
+            write!(formatter, " ({reason:?})")?;
+        }
+        Ok(())
     }
 }

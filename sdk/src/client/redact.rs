@@ -3,7 +3,10 @@
 
 use url::Url;
 
-use crate::{Json, JsonObject, config::is_credential_name};
+use crate::{
+    json::{Json, JsonObject},
+    values::is_credential_name,
+};
 
 const HIDDEN: &str = "[REDACTED]";
 /// Brackets are not allowed in a URL.
@@ -18,73 +21,82 @@ pub(super) fn redact(config: &JsonObject) -> (JsonObject, Vec<String>) {
     (redacted, paths)
 }
 
+/// `path` is where the value stands, and is added to `paths` if the value is changed.
 fn value(json: &Json, is_credential: bool, path: &str, paths: &mut Vec<String>) -> Json {
     let holds_nothing = json.is_null() || json.decode::<bool>().is_ok();
     if is_credential && !holds_nothing {
         paths.push(path.to_owned());
         return HIDDEN.into();
     }
-    if let Ok(object) = JsonObject::try_from(json.clone()) {
-        let members = object.members().into_iter().map(|(key, member)| {
-            let path = if path.is_empty() {
-                key.clone()
-            } else {
-                format!("{path}.{key}")
-            };
-            let member = value(&member, is_credential_name(&key), &path, paths);
-            (key, member)
-        });
-        return Json::from_members(members);
+    if let Ok(members) = JsonObject::try_from(json.clone()) {
+        return object(&members, path, paths);
     }
     if let Ok(items) = json.decode::<Vec<Json>>() {
-        let mut follows_flag = false;
-        let items = items.iter().enumerate().map(|(index, item)| {
-            let text = item.decode::<String>().unwrap_or_default();
-            let is_credential = std::mem::replace(&mut follows_flag, is_credential_flag(&text))
-                && !text.starts_with("--");
-            value(item, is_credential, &format!("{path}[{index}]"), paths).to_string()
-        });
-        return Json::from_valid(format!("[{}]", items.collect::<Vec<_>>().join(",")));
+        return array(&items, path, paths);
     }
-    match json
-        .decode::<String>()
-        .map(|original| (text(&original), original))
-    {
-        Ok((redacted, original)) if redacted != original => {
-            paths.push(path.to_owned());
-            redacted.as_str().into()
-        }
-        _ => json.clone(),
+    let Ok(original) = json.text() else {
+        return json.clone();
+    };
+    let redacted = text(&original);
+    if redacted == original {
+        return json.clone();
     }
+    paths.push(path.to_owned());
+    redacted.as_str().into()
+}
+
+fn object(object: &JsonObject, path: &str, paths: &mut Vec<String>) -> Json {
+    let mut members = object.members();
+    for (key, member) in &mut members {
+        let path = if path.is_empty() {
+            key.clone()
+        } else {
+            format!("{path}.{key}")
+        };
+        *member = value(member, is_credential_name(key), &path, paths);
+    }
+    Json::from_members(members)
+}
+
+/// In a command's arguments, a credential is the item after a flag such as `--token`.
+fn array(items: &[Json], path: &str, paths: &mut Vec<String>) -> Json {
+    let mut redacted = Vec::new();
+    let mut follows_flag = false;
+    for (index, item) in items.iter().enumerate() {
+        let text = item.text().unwrap_or_default();
+        let is_credential = follows_flag && !text.starts_with("--");
+        follows_flag = is_credential_flag(&text);
+        redacted.push(value(item, is_credential, &format!("{path}[{index}]"), paths).to_string());
+    }
+    Json::from_valid(format!("[{}]", redacted.join(",")))
 }
 
 /// A credential may hold spaces, so all that follows its name is hidden.
 fn text(text: &str) -> String {
-    let (mut kept, mut rest) = (String::new(), text);
+    let ends_address = |letter: char| letter.is_whitespace() || "\"'".contains(letter);
+    let ends_word = |letter: char| ends_address(letter) || "=:;".contains(letter);
+    let mut kept = String::new();
+    let mut rest = text;
     while !rest.is_empty() {
-        let end = rest
-            .find(|letter: char| letter.is_whitespace() || "=:;\"'".contains(letter))
-            .unwrap_or(rest.len());
-        let taken = if rest[end..].starts_with("://") {
-            let address = rest
-                .split(|letter: char| letter.is_whitespace() || "\"'".contains(letter))
-                .next()
-                .unwrap_or_default();
-            kept += &url(address).unwrap_or_else(|| address.to_owned());
-            address.len()
-        } else {
-            let (name, separator) = (&rest[..end], rest[end..].chars().next());
-            let taken = end + separator.map_or(0, char::len_utf8);
-            kept += &rest[..taken];
-            let is_named = matches!(separator, Some('=' | ':'))
-                && is_credential_name(name)
-                && !name.contains('/');
-            if (is_named || is_credential_flag(name)) && !rest[taken..].trim().is_empty() {
-                return kept + HIDDEN;
-            }
-            taken
-        };
-        rest = &rest[taken..];
+        let (word, after_word) = rest.split_at(rest.find(ends_word).unwrap_or(rest.len()));
+        if after_word.starts_with("://") {
+            let (address, after_address) =
+                rest.split_at(rest.find(ends_address).unwrap_or(rest.len()));
+            kept += url(address).as_deref().unwrap_or(address);
+            rest = after_address;
+            continue;
+        }
+        let mut letters = after_word.chars();
+        let separator = letters.next();
+        kept += word;
+        kept.extend(separator);
+        rest = letters.as_str();
+
+        let is_named =
+            matches!(separator, Some('=' | ':')) && is_credential_name(word) && !word.contains('/');
+        if (is_named || is_credential_flag(word)) && !rest.trim().is_empty() {
+            return kept + HIDDEN;
+        }
     }
     kept
 }
@@ -93,14 +105,15 @@ fn text(text: &str) -> String {
 fn url(text: &str) -> Option<String> {
     let Ok(original) = Url::parse(text) else {
         // A password with a `/` or a `#` in it spoils the URL, and is a password still.
-        return text
-            .split_once("://")
-            .zip(text.rsplit_once('@'))
-            .map(|((scheme, _), (_, host))| format!("{scheme}://{HIDDEN_IN_URL}@{host}"));
+        let (scheme, _) = text.split_once("://")?;
+        let (_, host) = text.rsplit_once('@')?;
+        return Some(format!("{scheme}://{HIDDEN_IN_URL}@{host}"));
     };
     let mut url = original.clone();
     if !url.username().is_empty() || url.password().is_some() {
-        let _ = (url.set_password(None), url.set_username(HIDDEN_IN_URL));
+        // These fail only on a URL without a host, which has no user either.
+        let _ = url.set_password(None);
+        let _ = url.set_username(HIDDEN_IN_URL);
     }
     url.set_query(original.query().map(parameters).as_deref());
     url.set_fragment(original.fragment().map(parameters).as_deref());
@@ -108,14 +121,13 @@ fn url(text: &str) -> Option<String> {
 }
 
 fn parameters(query: &str) -> String {
-    let hide = |pair: &str| match url::form_urlencoded::parse(pair.as_bytes())
-        .next()
-        .zip(pair.split_once('='))
-    {
-        Some(((name, _), (written, _))) if is_credential_name(&name) => {
-            format!("{written}={HIDDEN_IN_URL}")
+    let hide = |pair: &str| {
+        let mut decoded = url::form_urlencoded::parse(pair.as_bytes());
+        let is_credential = decoded.any(|(name, _)| is_credential_name(&name));
+        match pair.split_once('=') {
+            Some((name, _)) if is_credential => format!("{name}={HIDDEN_IN_URL}"),
+            _ => pair.to_owned(),
         }
-        _ => pair.to_owned(),
     };
     query.split('&').map(hide).collect::<Vec<_>>().join("&")
 }

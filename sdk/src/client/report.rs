@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
-use super::{CallError, Reply};
-use crate::{EventName, Reading, config::Hook};
+use super::{error::CallError, transport::Reply};
+use crate::{config::Hook, protocol::EventName, reply::Reading};
 
 const QUOTED_CHARS: usize = 2000;
 
@@ -32,6 +32,10 @@ pub struct HookReport {
 
 /// How the call to a hook ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[expect(
+    clippy::exhaustive_enums,
+    reason = "every call ends in one of these ways"
+)]
 pub enum HookStatus {
     /// The client used its reply.
     Answered,
@@ -45,66 +49,41 @@ pub enum HookStatus {
 
 /// A finished call. Only a 2xx reply has a reading.
 #[derive(Debug)]
-pub(super) struct Heard {
+pub(super) struct HookResult {
     pub(super) report: HookReport,
     pub(super) reading: Option<Reading>,
 }
 
-impl Heard {
+impl HookResult {
     pub(super) fn of(
         hook: &Hook,
         event: EventName,
         result: Result<Reply, CallError>,
         elapsed: Duration,
     ) -> Self {
-        let body = result
+        let reading = result
             .as_ref()
             .map_err(Clone::clone)
-            .and_then(Reply::success);
-        let mut reading = body.map(|body| Reading::of(event, body));
+            .and_then(|reply| read(hook, event, reply));
         let (status, detail) = match &reading {
-            Ok(
-                reading @ Reading {
-                    invalid: Some(why), ..
-                },
-            ) => (HookStatus::Invalid, format!("{}: {why}", reading.summary())),
-            Ok(reading) => (
-                HookStatus::Answered,
-                format!("{}: {}", reading.outcome, reading.summary()),
-            ),
+            Ok(reading) => match &reading.invalid {
+                Some(why) => (HookStatus::Invalid, format!("{}: {why}", reading.summary())),
+                None => (
+                    HookStatus::Answered,
+                    format!("{}: {}", reading.outcome, reading.summary()),
+                ),
+            },
             Err(error) => (
                 HookStatus::Skipped,
                 format!("{error}, so the client goes on without this hook"),
             ),
         };
-        if let Ok(reading) = &mut reading {
-            if result.as_ref().is_ok_and(Reply::is_mislabelled) {
-                let warning = "the JSON is not labelled application/json; it counts here, but a related client ignores it";
-                reading.warnings.push(warning.to_owned());
-            }
-            reading
-                .warnings
-                .iter_mut()
-                .for_each(|warning| *warning = format!("{}: {}", hook.url, hook.conceal(warning)));
+        let mut report = HookReport::new(hook, status, hook.conceal(&detail));
+        report.elapsed = elapsed;
+        if let Ok(reply) = &result {
+            report.http_status = Some(reply.status);
+            report.reply = Some(quote(hook, reply));
         }
-        let quote = |reply: &Reply| {
-            // Cut after concealing, so that no part of a value is left.
-            let start = &reply.body[..reply.body.len().min(16 * QUOTED_CHARS)];
-            hook.conceal(&String::from_utf8_lossy(start))
-                .chars()
-                .take(QUOTED_CHARS)
-                .collect()
-        };
-        let (http_status, reply) = result
-            .ok()
-            .map(|reply| (reply.status, quote(&reply)))
-            .unzip();
-        let report = HookReport {
-            http_status,
-            reply,
-            elapsed,
-            ..HookReport::new(hook, status, hook.conceal(&detail))
-        };
         Self {
             report,
             reading: reading.ok(),
@@ -148,6 +127,26 @@ impl Serialize for HookStatus {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.as_str())
     }
+}
+
+fn read(hook: &Hook, event: EventName, reply: &Reply) -> Result<Reading, CallError> {
+    let mut reading = Reading::of(event, reply.success()?);
+    if reply.is_mislabelled() {
+        let warning = "the JSON is not labelled application/json; it counts here, but a related \
+                       client ignores it";
+        reading.warnings.push(warning.to_owned());
+    }
+    for warning in &mut reading.warnings {
+        *warning = format!("{}: {}", hook.url, hook.conceal(warning));
+    }
+    Ok(reading)
+}
+
+/// The text is cut after it is concealed, so that no part of a secret is left.
+fn quote(hook: &Hook, reply: &Reply) -> String {
+    let start = &reply.body[..reply.body.len().min(16 * QUOTED_CHARS)];
+    let concealed = hook.conceal(&String::from_utf8_lossy(start));
+    concealed.chars().take(QUOTED_CHARS).collect()
 }
 
 fn as_millis<S: Serializer>(elapsed: &Duration, serializer: S) -> Result<S::Ok, S::Error> {

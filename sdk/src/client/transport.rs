@@ -10,17 +10,15 @@ use http::{HeaderMap, HeaderName, HeaderValue, header};
 use reqwest::{Certificate, redirect, retry};
 use url::Url;
 
-use super::{CallError, CertificateError};
+use super::error::{CallError, CertificateError, MAX_REPLY_BYTES};
 use crate::{
-    AnyAnswer, Event, EventName,
-    config::{Hook, is_loopback},
-    protocol::DEFAULT_HEADERS,
-    reply::Form,
+    answer::{AnyAnswer, Event},
+    config::Hook,
+    protocol::{DEFAULT_HEADERS, EventName},
+    reply::Body,
     validate::Violations,
+    values::is_loopback,
 };
-
-/// The longest reply that is read. It is that of the largest request, which a rewrite may repeat.
-pub const MAX_REPLY_BYTES: usize = 64 << 20;
 
 /// Node and uvicorn close a connection after 5 s of quiet, and a request that meets that is lost.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(4);
@@ -153,7 +151,7 @@ impl Reply {
             .and_then(|value| value.split(';').next())
             .unwrap_or_default();
         !media_type.trim().eq_ignore_ascii_case("application/json")
-            && matches!(Form::of(&self.body), Form::Json(_))
+            && matches!(Body::of(&self.body), Body::Json(_))
     }
 }
 

@@ -1,7 +1,16 @@
 // Generated from spec/ by `cargo codegen`. Do not edit.
 
-use super::{config::Hook, events::*};
-use crate::client::{self, Client};
+use crate::client;
+use crate::client::Client;
+use crate::generated::config::Hook;
+use crate::generated::events::{
+    ConnectorAdded, ExpertSuiteAdded, Notification, NotificationResponse, PostCompact,
+    PostCompactResponse, PostToolUse, PostToolUseResponse, PreCompact,
+    PreCompactResponse, PreToolUse, PreToolUseResponse, PreUserPromptSubmit,
+    PreUserPromptSubmitResponse, Review, SessionStart, SessionStartResponse, SkillAdded,
+    Stop, StopResponse, UserPromptSubmit, UserPromptSubmitResponse,
+};
+use crate::json::JsonObject;
 
 impl Client {
     /// Sends [`ConnectorAdded`] to one hook. See [`Client::send`].
@@ -132,7 +141,7 @@ impl client::Dispatch<PreToolUse> {
     }
 
     /// The arguments that replace the tool's own.
-    pub fn tool_input(&self) -> Option<&crate::JsonObject> {
+    pub fn tool_input(&self) -> Option<&JsonObject> {
         self.changes().tool_input.as_ref()
     }
 }

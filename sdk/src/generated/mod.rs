@@ -8,12 +8,17 @@
     rustdoc::bare_urls,
     reason = "these depend on what the spec says"
 )]
+
+pub(crate) mod any_request;
 #[cfg(feature = "client")]
 mod client;
 pub(crate) mod config;
+pub(crate) mod constants;
+mod decoders;
 pub(crate) mod events;
-pub(crate) mod protocol;
-
+#[cfg(feature = "schemars")]
+mod json_schemas;
+pub(crate) mod names;
 #[cfg(feature = "server")]
 mod server;
-pub(crate) mod table;
+pub(crate) mod tables;

@@ -1,7 +1,11 @@
 // Generated from spec/ by `cargo codegen`. Do not edit.
 
-use super::events::*;
-use crate::server::{Call, HandlerResult, Service};
+use crate::server;
+use crate::generated::events::{
+    ConnectorAdded, ExpertSuiteAdded, Notification, PostCompact, PostToolUse, PreCompact,
+    PreToolUse, PreUserPromptSubmit, SessionStart, SkillAdded, Stop, UserPromptSubmit,
+};
+use crate::server::Service;
 
 impl<S: Send + Sync + 'static> Service<S> {
     /// Handles [`ConnectorAdded`].
@@ -13,8 +17,8 @@ impl<S: Send + Sync + 'static> Service<S> {
     /// If the call fails, the answer is `block`.
     pub fn on_connector_added<F, Fut>(self, handler: F) -> Self
     where
-        F: Fn(Call<ConnectorAdded, S>) -> Fut + Send + Sync + 'static,
-        Fut: Future<Output = HandlerResult<ConnectorAdded>> + Send + 'static,
+        F: Fn(server::Call<ConnectorAdded, S>) -> Fut + Send + Sync + 'static,
+        Fut: Future<Output = server::HandlerResult<ConnectorAdded>> + Send + 'static,
     {
         self.on(handler)
     }
@@ -28,8 +32,8 @@ impl<S: Send + Sync + 'static> Service<S> {
     /// If the call fails, the answer is `block`.
     pub fn on_expert_suite_added<F, Fut>(self, handler: F) -> Self
     where
-        F: Fn(Call<ExpertSuiteAdded, S>) -> Fut + Send + Sync + 'static,
-        Fut: Future<Output = HandlerResult<ExpertSuiteAdded>> + Send + 'static,
+        F: Fn(server::Call<ExpertSuiteAdded, S>) -> Fut + Send + Sync + 'static,
+        Fut: Future<Output = server::HandlerResult<ExpertSuiteAdded>> + Send + 'static,
     {
         self.on(handler)
     }
@@ -42,8 +46,8 @@ impl<S: Send + Sync + 'static> Service<S> {
     /// If the call fails, the answer is `pass`.
     pub fn on_notification<F, Fut>(self, handler: F) -> Self
     where
-        F: Fn(Call<Notification, S>) -> Fut + Send + Sync + 'static,
-        Fut: Future<Output = HandlerResult<Notification>> + Send + 'static,
+        F: Fn(server::Call<Notification, S>) -> Fut + Send + Sync + 'static,
+        Fut: Future<Output = server::HandlerResult<Notification>> + Send + 'static,
     {
         self.on(handler)
     }
@@ -56,8 +60,8 @@ impl<S: Send + Sync + 'static> Service<S> {
     /// If the call fails, the answer is `pass`.
     pub fn on_post_compact<F, Fut>(self, handler: F) -> Self
     where
-        F: Fn(Call<PostCompact, S>) -> Fut + Send + Sync + 'static,
-        Fut: Future<Output = HandlerResult<PostCompact>> + Send + 'static,
+        F: Fn(server::Call<PostCompact, S>) -> Fut + Send + Sync + 'static,
+        Fut: Future<Output = server::HandlerResult<PostCompact>> + Send + 'static,
     {
         self.on(handler)
     }
@@ -70,8 +74,8 @@ impl<S: Send + Sync + 'static> Service<S> {
     /// If the call fails, the answer is `withhold`.
     pub fn on_post_tool_use<F, Fut>(self, handler: F) -> Self
     where
-        F: Fn(Call<PostToolUse, S>) -> Fut + Send + Sync + 'static,
-        Fut: Future<Output = HandlerResult<PostToolUse>> + Send + 'static,
+        F: Fn(server::Call<PostToolUse, S>) -> Fut + Send + Sync + 'static,
+        Fut: Future<Output = server::HandlerResult<PostToolUse>> + Send + 'static,
     {
         self.on(handler)
     }
@@ -85,8 +89,8 @@ impl<S: Send + Sync + 'static> Service<S> {
     /// If the call fails, the answer is `pass`.
     pub fn on_pre_compact<F, Fut>(self, handler: F) -> Self
     where
-        F: Fn(Call<PreCompact, S>) -> Fut + Send + Sync + 'static,
-        Fut: Future<Output = HandlerResult<PreCompact>> + Send + 'static,
+        F: Fn(server::Call<PreCompact, S>) -> Fut + Send + Sync + 'static,
+        Fut: Future<Output = server::HandlerResult<PreCompact>> + Send + 'static,
     {
         self.on(handler)
     }
@@ -100,8 +104,8 @@ impl<S: Send + Sync + 'static> Service<S> {
     /// If the call fails, the answer is `deny`.
     pub fn on_pre_tool_use<F, Fut>(self, handler: F) -> Self
     where
-        F: Fn(Call<PreToolUse, S>) -> Fut + Send + Sync + 'static,
-        Fut: Future<Output = HandlerResult<PreToolUse>> + Send + 'static,
+        F: Fn(server::Call<PreToolUse, S>) -> Fut + Send + Sync + 'static,
+        Fut: Future<Output = server::HandlerResult<PreToolUse>> + Send + 'static,
     {
         self.on(handler)
     }
@@ -115,8 +119,9 @@ impl<S: Send + Sync + 'static> Service<S> {
     /// If the call fails, the answer is `block`.
     pub fn on_pre_user_prompt_submit<F, Fut>(self, handler: F) -> Self
     where
-        F: Fn(Call<PreUserPromptSubmit, S>) -> Fut + Send + Sync + 'static,
-        Fut: Future<Output = HandlerResult<PreUserPromptSubmit>> + Send + 'static,
+        F: Fn(server::Call<PreUserPromptSubmit, S>) -> Fut + Send + Sync + 'static,
+        Fut: Future<Output = server::HandlerResult<PreUserPromptSubmit>> + Send
+            + 'static,
     {
         self.on(handler)
     }
@@ -129,8 +134,8 @@ impl<S: Send + Sync + 'static> Service<S> {
     /// If the call fails, the answer is `pass`.
     pub fn on_session_start<F, Fut>(self, handler: F) -> Self
     where
-        F: Fn(Call<SessionStart, S>) -> Fut + Send + Sync + 'static,
-        Fut: Future<Output = HandlerResult<SessionStart>> + Send + 'static,
+        F: Fn(server::Call<SessionStart, S>) -> Fut + Send + Sync + 'static,
+        Fut: Future<Output = server::HandlerResult<SessionStart>> + Send + 'static,
     {
         self.on(handler)
     }
@@ -143,8 +148,8 @@ impl<S: Send + Sync + 'static> Service<S> {
     /// If the call fails, the answer is `block`.
     pub fn on_skill_added<F, Fut>(self, handler: F) -> Self
     where
-        F: Fn(Call<SkillAdded, S>) -> Fut + Send + Sync + 'static,
-        Fut: Future<Output = HandlerResult<SkillAdded>> + Send + 'static,
+        F: Fn(server::Call<SkillAdded, S>) -> Fut + Send + Sync + 'static,
+        Fut: Future<Output = server::HandlerResult<SkillAdded>> + Send + 'static,
     {
         self.on(handler)
     }
@@ -158,8 +163,8 @@ impl<S: Send + Sync + 'static> Service<S> {
     /// If the call fails, the answer is `pass`.
     pub fn on_stop<F, Fut>(self, handler: F) -> Self
     where
-        F: Fn(Call<Stop, S>) -> Fut + Send + Sync + 'static,
-        Fut: Future<Output = HandlerResult<Stop>> + Send + 'static,
+        F: Fn(server::Call<Stop, S>) -> Fut + Send + Sync + 'static,
+        Fut: Future<Output = server::HandlerResult<Stop>> + Send + 'static,
     {
         self.on(handler)
     }
@@ -172,8 +177,8 @@ impl<S: Send + Sync + 'static> Service<S> {
     /// If the call fails, the answer is `block`.
     pub fn on_user_prompt_submit<F, Fut>(self, handler: F) -> Self
     where
-        F: Fn(Call<UserPromptSubmit, S>) -> Fut + Send + Sync + 'static,
-        Fut: Future<Output = HandlerResult<UserPromptSubmit>> + Send + 'static,
+        F: Fn(server::Call<UserPromptSubmit, S>) -> Fut + Send + Sync + 'static,
+        Fut: Future<Output = server::HandlerResult<UserPromptSubmit>> + Send + 'static,
     {
         self.on(handler)
     }

@@ -9,6 +9,24 @@ use super::{Json, JsonError, JsonObject, Reader, Token};
 /// Tiny items cost far more in memory than on the wire, so their number is bounded.
 const MAX_ITEMS: usize = 100_000;
 
+/// The positions of the fields that an object has had so far. The generator allows 64.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct SeenFields(u64);
+
+impl SeenFields {
+    /// Returns whether the position is new.
+    pub(crate) fn insert(&mut self, position: usize) -> bool {
+        let is_new = !self.contains(position);
+        self.0 |= 1 << position;
+        is_new
+    }
+
+    pub(crate) fn contains(self, position: usize) -> bool {
+        self.0 & (1 << position) != 0
+    }
+}
+
+/// A type that can be read from JSON text.
 pub trait Decode: Sized {
     fn decode(reader: &mut Reader<'_>) -> Result<Self, JsonError>;
 }
@@ -24,17 +42,17 @@ impl Reader<'_> {
         keys: &[&str],
         mut read: impl FnMut(&mut Self, usize) -> Result<(), JsonError>,
     ) -> Result<(), JsonError> {
-        let mut seen = 0_u64;
+        let mut seen = SeenFields::default();
         let position = |key: &str| keys.iter().position(|&known| known == key);
         self.members(position, |reader, position| {
             let Some(position) = position else {
                 return reader.skip();
             };
             // Parsers disagree on which of two copies counts, and a policy must not guess.
-            if seen >> position & 1 == 1 {
+            if !seen.insert(position) {
                 return Err(JsonError::new("the field appears twice").within(keys[position]));
             }
-            seen |= 1 << position;
+
             read(reader, position).map_err(|error| error.within(keys[position]))
         })
     }
@@ -52,11 +70,10 @@ impl Reader<'_> {
         }
     }
 
-    pub(crate) fn constant(&mut self, value: &str, slot: &mut Option<()>) -> Result<(), JsonError> {
+    pub(crate) fn constant(&mut self, value: &str) -> Result<(), JsonError> {
         if self.string()? != value {
             return Err(JsonError::new(format!("expected {value:?}")));
         }
-        *slot = Some(());
         Ok(())
     }
 }

@@ -1,45 +1,29 @@
 //! Changes part of a value, and leaves the rest of its text exactly as it was.
 
-use std::{borrow::Cow, collections::BTreeSet};
+use std::collections::BTreeSet;
 
-use super::{Json, JsonError, JsonObject, MAX_DEPTH, pointer_step, value::steps};
+use serde::Serialize;
+
+use super::{Json, JsonError, JsonObject, MAX_DEPTH, pointer::steps, pointer_step};
 
 impl Json {
     /// A copy with `value` at a JSON pointer. Missing objects on the way are made.
-    pub fn with(&self, pointer: &str, value: &Self) -> Result<Self, JsonError> {
-        // The new value may be nested too deep where it now stands.
-        Self::from_bytes(self.splice(pointer, value)?.as_bytes().clone())
-    }
-
-    /// A copy in which every string, key and number has gone through `change`. A number that is
-    /// changed becomes a string. In a string that holds JSON, `change` sees `\u` escapes as the
-    /// characters that they stand for.
     ///
-    /// ```
-    /// # use qwenwork_hooks::Json;
-    /// let result: Json = r#"{"note":"pin 1234","pin":1234,"total":1.10}"#.parse()?;
-    /// let redacted = result.map_text(|text| text.replace("1234", "****").into());
-    /// assert_eq!(redacted.as_str(), r#"{"note":"pin ****","pin":"****","total":1.10}"#);
-    /// # Ok::<(), qwenwork_hooks::JsonError>(())
-    /// ```
-    #[must_use]
-    pub fn map_text(&self, mut change: impl FnMut(&str) -> Cow<'_, str>) -> Self {
-        self.replace_texts(
-            |byte| matches!(byte, b'"' | b'-' | b'0'..=b'9'),
-            |text| {
-                let readable = without_unicode_escapes(text);
-                let text = readable.as_deref().unwrap_or(text);
-                Some(change(text))
-                    .filter(|changed| changed != text)
-                    .map(|changed| Self::from(&*changed))
-            },
-        )
+    /// What [`pointer`](Self::pointer) refuses is an error here too.
+    pub fn with_pointer(&self, pointer: &str, value: impl Serialize) -> Result<Self, JsonError> {
+        self.pointer(pointer)?;
+        let edited = self.splice(pointer, &Self::from_serialize(&value)?)?;
+        // The new value may be nested too deep where it now stands.
+        Self::from_bytes(edited.as_bytes().clone())
     }
 
     /// A copy without line breaks, for a log. In JSON text they are only ever white space.
     #[must_use]
     pub fn on_one_line(&self) -> Self {
-        Self::from_valid(self.as_str().replace(['\r', '\n'], " "))
+        if memchr::memchr2(b'\r', b'\n', self.as_bytes()).is_none() {
+            return self.clone();
+        }
+        Self::from_valid(self.source().replace(['\r', '\n'], " "))
     }
 
     /// A copy without the object members at these pointers.
@@ -47,36 +31,15 @@ impl Json {
         self.pruned("", pointers)
     }
 
-    fn pruned(&self, at: &str, pointers: &BTreeSet<String>) -> Self {
-        let inside = format!("{at}/");
-        let is_affected = pointers
-            .range(inside.clone()..)
-            .next()
-            .is_some_and(|pointer| pointer.starts_with(&inside));
-        let Some(object) = JsonObject::try_from(self.clone())
-            .ok()
-            .filter(|_| is_affected)
-        else {
-            return self.clone();
-        };
-        let kept = object.members().into_iter().filter_map(|(key, value)| {
-            let pointer = format!("{at}{}", pointer_step(&key));
-            (!pointers.contains(&pointer)).then(|| (key, value.pruned(&pointer, pointers)))
-        });
-        Self::from_members(kept)
-    }
-
-    pub(crate) fn from_members(members: impl Iterator<Item = (String, Self)>) -> Self {
-        let members: Vec<_> = members
-            .map(|(key, value)| format!("{}:{value}", Self::from(&*key)))
-            .collect();
+    pub(crate) fn from_members(members: impl IntoIterator<Item = (String, Self)>) -> Self {
+        let write = |(key, value): (String, Self)| format!("{}:{value}", Self::from(key.as_str()));
+        let members: Vec<String> = members.into_iter().map(write).collect();
         Self::from_valid(format!("{{{}}}", members.join(",")))
     }
 
+    /// Like [`with_pointer`](Self::with_pointer), without its checks.
     pub(crate) fn splice(&self, pointer: &str, value: &Self) -> Result<Self, JsonError> {
-        let keys: Vec<_> = steps(pointer)
-            .ok_or_else(|| JsonError::new("a JSON pointer starts with `/`"))?
-            .collect();
+        let keys: Vec<String> = steps(pointer)?.collect();
         if keys.len() > MAX_DEPTH {
             return Err(JsonError::new(format!(
                 "the pointer has more than {MAX_DEPTH} steps"
@@ -85,63 +48,68 @@ impl Json {
         self.splice_at(&keys, value)
     }
 
-    fn replace_texts(
-        &self,
-        is_wanted: impl Fn(u8) -> bool,
-        mut replacement: impl FnMut(&str) -> Option<Self>,
-    ) -> Self {
-        let (source, mut copied, mut edited) = (self.as_bytes(), 0, Vec::new());
-        for (span, text) in self.text_spans(is_wanted) {
-            if let Some(value) = replacement(&text) {
-                edited.extend_from_slice(&source[copied..span.start]);
-                edited.extend_from_slice(value.as_bytes());
-                copied = span.end;
+    /// `own_pointer` is where this value stands in the document that `pointers` refer to.
+    fn pruned(&self, own_pointer: &str, pointers: &BTreeSet<String>) -> Self {
+        let inside = format!("{own_pointer}/");
+        let first_inside = pointers.range(inside.clone()..).next();
+        let is_affected = first_inside.is_some_and(|pointer| pointer.starts_with(&inside));
+        let object = match JsonObject::try_from(self.clone()) {
+            Ok(object) if is_affected => object,
+            _ => return self.clone(),
+        };
+        let mut kept = Vec::new();
+        for (key, value) in object.members() {
+            let pointer = format!("{own_pointer}{}", pointer_step(&key));
+            if !pointers.contains(&pointer) {
+                kept.push((key, value.pruned(&pointer, pointers)));
             }
         }
-        if copied == 0 {
-            return self.clone();
-        }
-        edited.extend_from_slice(&source[copied..]);
-        Self::from_valid(edited)
+        Self::from_members(kept)
     }
 
     fn splice_at(&self, keys: &[String], value: &Self) -> Result<Self, JsonError> {
-        let Some((key, rest)) = keys.split_first() else {
+        let Some((key, deeper_keys)) = keys.split_first() else {
             return Ok(value.clone());
         };
-        let source = self.as_bytes();
-        let below = |child: Self| {
+        let edit = |child: Self| {
             child
-                .splice_at(rest, value)
+                .splice_at(deeper_keys, value)
                 .map_err(|error| error.within(key))
         };
-        if let Some(span) = self.child_span(key) {
-            let child = below(Self::from_valid(source.slice(span.clone())))?;
-            return Ok(Self::from_valid(
-                [&source[..span.start], child.as_bytes(), &source[span.end..]].concat(),
-            ));
+        match self.child(key) {
+            Some(child) => {
+                let source = self.as_bytes();
+                let before = &source[..child.span.start];
+                let after = &source[child.span.end..];
+                let edited = edit(self.slice(child.span))?;
+                Ok(Self::from_valid(
+                    [before, edited.as_bytes(), after].concat(),
+                ))
+            }
+            None if self.is_object() => {
+                Ok(self.with_new_member(key, &edit(Self::from_static("{}"))?))
+            }
+            None => {
+                Err(JsonError::new("there is no such item, and no object to add it to").within(key))
+            }
         }
-        if !self.is_object() {
-            return Err(
-                JsonError::new("there is no such item, and no object to add it to").within(key),
-            );
-        }
-        let opened = source[..source.len() - 1].trim_ascii_end();
-        let comma: &[u8] = if opened.len() > 1 { b"," } else { b"" };
-        let (key, child) = (Self::from(key.as_str()), below(Self::from_static("{}"))?);
-        Ok(Self::from_valid(
-            [opened, comma, key.as_bytes(), b":", child.as_bytes(), b"}"].concat(),
-        ))
     }
-}
 
-/// An MCP tool returns JSON inside a string, and Python writes Chinese there as `\u` escapes, in which
-/// no scanner would find a word. This is the same JSON with the characters themselves.
-pub(super) fn without_unicode_escapes(text: &str) -> Option<String> {
-    let is_candidate = text.trim_ascii_start().starts_with(['{', '[']) && text.contains("\\u");
-    let json: Json = is_candidate.then(|| text.parse().ok())??;
-    Some(
-        json.replace_texts(|byte| byte == b'"', |text| Some(text.into()))
-            .to_string(),
-    )
+    fn with_new_member(&self, key: &str, value: &Self) -> Self {
+        let source = self.as_bytes();
+        let unclosed = source[..source.len() - 1].trim_ascii_end();
+        let comma: &[u8] = if unclosed == b"{" { b"" } else { b"," };
+        let key = Self::from(key);
+        Self::from_valid(
+            [
+                unclosed,
+                comma,
+                key.as_bytes(),
+                b":",
+                value.as_bytes(),
+                b"}",
+            ]
+            .concat(),
+        )
+    }
 }

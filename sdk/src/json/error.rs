@@ -1,3 +1,5 @@
+//! The type [`JsonError`].
+
 use std::{borrow::Cow, error::Error, fmt};
 
 use jiter::{JiterErrorType, JsonErrorType};
@@ -50,8 +52,9 @@ impl JsonError {
         error
     }
 
-    pub(crate) fn unlisted(field: &str) -> Self {
-        Self::new("the value is not one that the protocol lists").within(field)
+    pub(super) fn at(mut self, pointer: &str) -> Self {
+        pointer.clone_into(&mut self.0.pointer);
+        self
     }
 
     /// Notes that the fault lies inside this field or item.

@@ -1,17 +1,24 @@
 //! JSON kept as text, and read on demand.
 
+pub(crate) mod buffers;
 mod decode;
+mod document;
 mod edit;
 mod error;
+mod escapes;
 mod object;
+mod pointer;
 mod reader;
-mod text;
+mod serde_support;
+mod strings;
 mod value;
 
 pub(crate) use self::{
-    decode::{Decode, present},
+    decode::{Decode, SeenFields, present},
+    document::read_document,
+    pointer::pointer_step,
     reader::{Reader, Token},
-    text::read_document,
+    serde_support::SerdeInput,
 };
 pub use self::{error::JsonError, object::JsonObject, value::Json};
 
@@ -20,8 +27,3 @@ pub const MAX_DEPTH: usize = 256;
 
 /// A response wraps arguments that came from a request, and so needs a little more.
 pub(crate) const MAX_RESPONSE_DEPTH: usize = MAX_DEPTH + 16;
-
-/// Writes a key as one step of a JSON pointer.
-pub(crate) fn pointer_step(key: &str) -> String {
-    format!("/{}", key.replace('~', "~0").replace('/', "~1"))
-}

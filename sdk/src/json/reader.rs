@@ -5,8 +5,11 @@ use std::{borrow::Cow, ops::Range};
 use bytes::Bytes;
 use jiter::{Jiter, Peek};
 
-use super::{Json, JsonError, error::NOT_UTF8};
-use crate::buffers::{Arena, Piece};
+use super::{
+    Json, JsonError,
+    buffers::{Arena, Piece},
+    error::NOT_UTF8,
+};
 
 /// The kind of value that comes next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -81,10 +84,12 @@ impl<'a> Reader<'a> {
     pub(crate) fn number(&mut self) -> Result<f64, JsonError> {
         self.expect(Token::Number)?;
         let start = self.offset();
+        let number = self.parser.next_float()?;
         // Infinity could not be written again.
-        Some(self.parser.next_float()?)
-            .filter(|it| it.is_finite())
-            .ok_or_else(|| JsonError::syntax("the number is too large", start))
+        if !number.is_finite() {
+            return Err(JsonError::syntax("the number is too large", start));
+        }
+        Ok(number)
     }
 
     pub(crate) fn string(&mut self) -> Result<&str, JsonError> {
@@ -99,7 +104,8 @@ impl<'a> Reader<'a> {
     ) -> Result<usize, JsonError> {
         self.expect(Token::Array)?;
         self.descend()?;
-        let (mut count, mut next) = (0, self.parser.known_array()?);
+        let mut count = 0;
+        let mut next = self.parser.known_array()?;
         while next.is_some() {
             item(self, count)?;
             count += 1;

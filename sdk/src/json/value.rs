@@ -1,23 +1,26 @@
-use std::{any::type_name, borrow::Cow, fmt, ops::Range, str::FromStr};
+//! The type [`Json`].
+
+use std::{any::type_name, borrow::Cow, fmt, str::FromStr};
 
 use bytes::Bytes;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
-use serde_json::value::RawValue;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    Decode, JsonError, MAX_DEPTH, MAX_RESPONSE_DEPTH, Reader, edit::without_unicode_escapes,
-    read_document, reader::leading_text,
+    Decode, JsonError, MAX_DEPTH, MAX_RESPONSE_DEPTH, Reader, Token, read_document,
+    reader::leading_text,
 };
 
 /// Any JSON value, kept as the text in which it came.
 ///
 /// It costs nothing until it is read, and a clone is cheap. Keys keep their order and numbers their
-/// digits. Two values are equal if their text is. With serde it works through `serde_json` only.
+/// digits. Two values are equal if their text is. serde reads it from any format that describes itself,
+/// and writes it through `serde_json`.
 ///
 /// ```
 /// # use qwenwork_hooks::Json;
 /// let result: Json = r#"{"rows":[{"name":"Ada","score":1.10}]}"#.parse()?;
-/// assert_eq!(result.pointer("/rows/0/score").unwrap().as_str(), "1.10");
+/// assert_eq!(result.pointer("/rows/0/name")?.unwrap().text()?, "Ada");
+/// assert_eq!(result.pointer("/rows/0/score")?.unwrap().source(), "1.10");
 /// assert!(result.strings().any(|text| text == "Ada"));
 /// # Ok::<(), qwenwork_hooks::JsonError>(())
 /// ```
@@ -28,30 +31,40 @@ impl Json {
     /// Checks that `bytes` are JSON. A leading BOM is dropped, and an escaped lone surrogate
     /// becomes U+FFFD.
     pub fn from_bytes(bytes: impl Into<Bytes>) -> Result<Self, JsonError> {
-        Ok(read_document(&bytes.into(), MAX_DEPTH, |reader| reader.skip())?.1)
+        let ((), json) = read_document(&bytes.into(), MAX_DEPTH, |reader| reader.skip())?;
+        Ok(json)
     }
 
     /// Serializes any value.
     pub fn from_serialize(value: &(impl Serialize + ?Sized)) -> Result<Self, JsonError> {
-        let bytes = serde_json::to_vec(value);
-        Self::from_bytes(bytes.map_err(|error| {
-            JsonError::serde("the value cannot be written as JSON".into(), error)
-        })?)
+        let unwritable =
+            |error| JsonError::serde("the value cannot be written as JSON".into(), error);
+        Self::from_bytes(serde_json::to_vec(value).map_err(unwritable)?)
     }
 
-    /// The JSON text. For the content of a JSON string, use [`parse`](Self::parse).
-    pub fn as_str(&self) -> &str {
+    /// The content of a JSON string, without its quotes and with its escapes decoded. Any other
+    /// value is an error, so that a rule cannot take a list or a number for harmless text.
+    #[doc(alias = "as_str")]
+    pub fn text(&self) -> Result<Cow<'_, str>, JsonError> {
+        self.reader().expect(Token::String)?;
+        let (text, _) = leading_text(self.source()).expect("checked when it was made");
+        Ok(text)
+    }
+
+    /// The value as JSON, in which a string has its quotes and escapes. To compare a string with
+    /// anything, use [`text`](Self::text).
+    pub fn source(&self) -> &str {
         simdutf8::basic::from_utf8(&self.0).expect("checked when it was made")
     }
 
-    /// The JSON text, as shared bytes.
+    /// The [`source`](Self::source), as shared bytes.
     pub fn as_bytes(&self) -> &Bytes {
         &self.0
     }
 
     /// Reads the value as your own type.
     pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, JsonError> {
-        let mut deserializer = serde_json::Deserializer::from_str(self.as_str());
+        let mut deserializer = serde_json::Deserializer::from_str(self.source());
         // Our own limit has bounded the depth, and serde_json's is lower.
         deserializer.disable_recursion_limit();
         let mismatch = |error| {
@@ -61,36 +74,6 @@ impl Json {
             )
         };
         T::deserialize(&mut deserializer).map_err(mismatch)
-    }
-
-    /// The value at a JSON pointer, such as `/rows/0/name`. Of a repeated key the last counts, as
-    /// in JavaScript.
-    pub fn pointer(&self, pointer: &str) -> Option<Self> {
-        self.span(pointer).map(|span| Self(self.0.slice(span)))
-    }
-
-    /// Where in this text the value at a JSON pointer stands.
-    pub fn span(&self, pointer: &str) -> Option<Range<usize>> {
-        steps(pointer)?.try_fold(0..self.0.len(), |parent, key| {
-            let child = Self(self.0.slice(parent.clone())).child_span(&key)?;
-            Some(parent.start + child.start..parent.start + child.end)
-        })
-    }
-
-    /// Every string at any depth, object keys included, in order and with escapes decoded. One that
-    /// holds JSON with `\u` escapes comes a second time, with the characters that they stand for.
-    pub fn strings(&self) -> impl Iterator<Item = Cow<'_, str>> {
-        let (mut spans, mut readable) = (self.text_spans(|byte| byte == b'"'), None);
-        std::iter::from_fn(move || {
-            readable.take().map(Cow::Owned).or_else(|| {
-                let (_, text) = spans.next()?;
-                // A string that is borrowed had no backslash.
-                if let Cow::Owned(text) = &text {
-                    readable = without_unicode_escapes(text);
-                }
-                Some(text)
-            })
-        })
     }
 
     pub(crate) fn from_valid(bytes: impl Into<Bytes>) -> Self {
@@ -115,57 +98,12 @@ impl Json {
 
     /// A string's content, or any other value's JSON text.
     pub(crate) fn to_plain_text(&self) -> String {
-        self.decode().unwrap_or_else(|_| self.as_str().to_owned())
+        self.decode().unwrap_or_else(|_| self.source().to_owned())
     }
 
     pub(super) fn reader(&self) -> Reader<'_> {
         Reader::new(&self.0, MAX_RESPONSE_DEPTH)
     }
-
-    /// The strings or numbers whose first byte is wanted. That has to include every quote: in valid
-    /// JSON, the next one after a string always opens another.
-    pub(super) fn text_spans(
-        &self,
-        is_wanted: impl Fn(u8) -> bool,
-    ) -> impl Iterator<Item = (Range<usize>, Cow<'_, str>)> {
-        let (text, mut end) = (self.as_str(), 0);
-        std::iter::from_fn(move || {
-            let start = end
-                + text.as_bytes()[end..]
-                    .iter()
-                    .position(|&byte| is_wanted(byte))?;
-            let (string, length) = leading_text(&text[start..]).expect("checked when it was made");
-            end = start + length;
-            Some((start..end, string))
-        })
-    }
-
-    pub(super) fn child_span(&self, key: &str) -> Option<Range<usize>> {
-        let mut found = None;
-        let mut visit = |reader: &mut Reader<'_>, is_wanted: bool| {
-            let span = reader.span()?;
-            found = is_wanted.then_some(span).or(found.take());
-            Ok(())
-        };
-        if self.is_object() {
-            self.reader().members(|name| name == key, visit).ok()?;
-        } else {
-            let wanted: usize = key.parse().ok()?;
-            self.reader()
-                .items(|reader, index| visit(reader, index == wanted))
-                .ok()?;
-        }
-        found
-    }
-}
-
-/// The keys of a JSON pointer, if it is one.
-pub(super) fn steps(pointer: &str) -> Option<impl Iterator<Item = String>> {
-    let keys = pointer
-        .split('/')
-        .skip(1)
-        .map(|key| key.replace("~1", "/").replace("~0", "~"));
-    (pointer.is_empty() || pointer.starts_with('/')).then_some(keys)
 }
 
 impl From<&str> for Json {
@@ -195,27 +133,12 @@ impl FromStr for Json {
 
 impl fmt::Display for Json {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(self.as_str())
+        formatter.write_str(self.source())
     }
 }
 
 impl fmt::Debug for Json {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, formatter)
-    }
-}
-
-impl Serialize for Json {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.parse::<&RawValue>()
-            .map_err(ser::Error::custom)?
-            .serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Json {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text: Box<str> = Box::<RawValue>::deserialize(deserializer)?.into();
-        Self::from_bytes(String::from(text)).map_err(de::Error::custom)
     }
 }

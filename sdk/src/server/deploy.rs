@@ -163,7 +163,7 @@ impl<S> Hooks<S> {
             .json;
         format!(
             "    {paths} {};\n",
-            quoted(&reply.as_str().replace('$', "\\u0024")).replace("{id}", "proxy-${msec}")
+            quoted(&reply.source().replace('$', "\\u0024")).replace("{id}", "proxy-${msec}")
         )
     }
 }

@@ -20,7 +20,7 @@ use super::{
     Record,
     pipeline::{Arrival, Pipeline},
 };
-use crate::{Event, EventName, event::last_segment};
+use crate::{Event, EventName, protocol::event_name::last_segment};
 
 /// A GET of any path that ends in this segment answers 200, with no token.
 pub const HEALTH_SEGMENT: &str = "healthz";

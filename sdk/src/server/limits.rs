@@ -12,6 +12,10 @@ const MIB: usize = 1 << 20;
 /// let service = Service::new().limits(Limits { max_calls: 64, ..Limits::default() });
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[expect(
+    clippy::exhaustive_structs,
+    reason = "it is written with `..Limits::default()`"
+)]
 pub struct Limits {
     /// The largest body. 64 MiB by default; a full snapshot is 28 MB.
     pub max_body_bytes: usize,

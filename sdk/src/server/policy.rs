@@ -6,7 +6,7 @@ use super::{
     Disposition,
     sniff::{Name, Sniffed},
 };
-use crate::{AnyAnswer, EventName, Json, Outcome, generated::protocol::UNIDENTIFIED_FAILURE};
+use crate::{AnyAnswer, EventName, Json, Outcome, generated::tables::UNIDENTIFIED_FAILURE};
 
 #[derive(Debug, Default)]
 pub(super) struct Policy {
@@ -107,11 +107,12 @@ impl Subject {
     fn neutral(&self) -> Reply {
         match self {
             Self::Read(event, body) => AnyAnswer::neutral(*event, body).into(),
-            Self::Sniffed(event, sniffed) => event
-                .info()
-                .neutral
-                .complete(*event, "", |field| sniffed.is_true(field))
-                .into(),
+            Self::Sniffed(event, sniffed) => {
+                AnyAnswer::canned(*event, &event.info().neutral, "", |field| {
+                    sniffed.is_true(field)
+                })
+                .into()
+            }
             Self::UnknownEvent | Self::Unidentified => Reply {
                 json: Json::from_static("{}"),
                 outcome: Outcome::Proceed,
@@ -122,13 +123,14 @@ impl Subject {
     fn refusal(&self, id: &str) -> Reply {
         match self {
             Self::Read(event, body) => AnyAnswer::failure(*event, body, id).into(),
-            Self::Sniffed(event, sniffed) => event
-                .info()
-                .on_failure
-                .complete(*event, id, |field| sniffed.is_true(field))
-                .into(),
+            Self::Sniffed(event, sniffed) => {
+                AnyAnswer::canned(*event, &event.info().on_failure, id, |field| {
+                    sniffed.is_true(field)
+                })
+                .into()
+            }
             Self::UnknownEvent | Self::Unidentified => Reply {
-                json: Json::from_valid(UNIDENTIFIED_FAILURE.replace("{id}", id)),
+                json: UNIDENTIFIED_FAILURE.body(id, |_| false),
                 outcome: Outcome::Block,
             },
         }

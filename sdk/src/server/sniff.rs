@@ -3,7 +3,7 @@
 //! Only the outermost object counts. Tool arguments are the model's to write, and a name in them
 //! could otherwise turn a refusal into another event's harmless `{}`.
 
-use crate::{EventName, Json, generated::protocol::NAME_FIELD};
+use crate::{EventName, Json, protocol::NAME_FIELD};
 
 #[derive(Debug, Default)]
 pub(super) struct Sniffed {

@@ -15,7 +15,7 @@ use super::{
     budget::{self, Budget, FREE_BYTES},
     deadline::before,
 };
-use crate::buffers::Buffer;
+use crate::json::buffers::Buffer;
 
 /// How much of a refused body is kept, to find its event in.
 pub(super) const PREFIX_BYTES: usize = 64 << 10;

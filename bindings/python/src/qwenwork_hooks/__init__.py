@@ -4,112 +4,116 @@
 Run your service behind `qwenwork-hooks gate`, so that a crash or a timeout cannot lose a block.
 """
 
-from ._base import (
-    Answer,
-    EventInfo,
-)
-from ._events.connector_added import (
+from ._answers import failure_answer, neutral_answer
+from ._base import Answer, EventInfo
+from ._generated.constants import MAX_SNAPSHOT_BYTES, MAX_SNAPSHOT_FILES, PROTOCOL_VERSION, SHELL_TOOLS
+from ._generated.events.connector_added import (
     Connector,
     ConnectorAdded,
     ConnectorAddedAnswer,
     ConnectorKind,
 )
-from ._events.expert_suite_added import (
+from ._generated.events.expert_suite_added import (
     ExpertSuite,
     ExpertSuiteAdded,
     ExpertSuiteAddedAnswer,
 )
-from ._events.notification import (
+from ._generated.events.notification import (
     Notification,
     NotificationAnswer,
     NotificationResponse,
     NotificationType,
 )
-from ._events.post_compact import (
+from ._generated.events.post_compact import (
     PostCompact,
     PostCompactAnswer,
     PostCompactResponse,
 )
-from ._events.post_tool_use import (
+from ._generated.events.post_tool_use import (
     PostToolUse,
     PostToolUseAnswer,
     PostToolUseOutput,
     PostToolUseResponse,
 )
-from ._events.pre_compact import (
+from ._generated.events.pre_compact import (
     PreCompact,
     PreCompactAnswer,
     PreCompactResponse,
 )
-from ._events.pre_tool_use import (
+from ._generated.events.pre_tool_use import (
     PermissionDecision,
     PreToolUse,
     PreToolUseAnswer,
     PreToolUseOutput,
     PreToolUseResponse,
 )
-from ._events.pre_user_prompt_submit import (
+from ._generated.events.pre_user_prompt_submit import (
     PreUserPromptSubmit,
     PreUserPromptSubmitAnswer,
     PreUserPromptSubmitResponse,
     PromptAllow,
     PromptBlock,
 )
-from ._events.session_start import (
+from ._generated.events.session_start import (
     SessionSource,
     SessionStart,
     SessionStartAnswer,
     SessionStartOutput,
     SessionStartResponse,
 )
-from ._events.skill_added import (
+from ._generated.events.skill_added import (
     Skill,
     SkillAdded,
     SkillAddedAnswer,
 )
-from ._events.stop import (
+from ._generated.events.stop import (
     Stop,
     StopAnswer,
     StopOutput,
     StopResponse,
 )
-from ._events.user_prompt_submit import (
+from ._generated.events.user_prompt_submit import (
     UserPromptSubmit,
     UserPromptSubmitAnswer,
     UserPromptSubmitOutput,
     UserPromptSubmitResponse,
 )
-from ._reading import (
-    InvalidRequest,
-    Problem,
-    UnknownEvent,
-    read_request,
-    validate_response,
-)
-from ._shared import (
+from ._generated.shared import (
     AdditionSource,
-    CompactTrigger,
-    McpContext,
-    Review,
     ReviewAllow,
     ReviewBlock,
+    Review,
     SnapshotFile,
+    CompactTrigger,
+    McpContext,
 )
-from ._table import (
-    EVENTS,
-    MAX_SNAPSHOT_BYTES,
-    MAX_SNAPSHOT_FILES,
-    PROTOCOL_VERSION,
-    SHELL_TOOLS,
-    AnyRequest,
-    EventName,
-    failure_answer,
-    neutral_answer,
-)
+from ._generated.table import EVENTS, AnyRequest, EventName
+from ._reading import InvalidRequest, Problem, UnknownEvent, read_request, validate_response
 
 __all__ = [
+    "EVENTS",
+    "MAX_SNAPSHOT_BYTES",
+    "MAX_SNAPSHOT_FILES",
+    "PROTOCOL_VERSION",
+    "SHELL_TOOLS",
     "Answer",
+    "AnyRequest",
     "EventInfo",
+    "EventName",
+    "InvalidRequest",
+    "Problem",
+    "UnknownEvent",
+    "failure_answer",
+    "neutral_answer",
+    "read_request",
+    "validate_response",
+    "AdditionSource",
+    "ReviewAllow",
+    "ReviewBlock",
+    "Review",
+    "SnapshotFile",
+    "CompactTrigger",
+    "McpContext",
     "Connector",
     "ConnectorAdded",
     "ConnectorAddedAnswer",
@@ -157,25 +161,4 @@ __all__ = [
     "UserPromptSubmitAnswer",
     "UserPromptSubmitOutput",
     "UserPromptSubmitResponse",
-    "InvalidRequest",
-    "Problem",
-    "UnknownEvent",
-    "read_request",
-    "validate_response",
-    "AdditionSource",
-    "CompactTrigger",
-    "McpContext",
-    "Review",
-    "ReviewAllow",
-    "ReviewBlock",
-    "SnapshotFile",
-    "EVENTS",
-    "MAX_SNAPSHOT_BYTES",
-    "MAX_SNAPSHOT_FILES",
-    "PROTOCOL_VERSION",
-    "SHELL_TOOLS",
-    "AnyRequest",
-    "EventName",
-    "failure_answer",
-    "neutral_answer",
 ]

@@ -1,4 +1,3 @@
-# Generated from spec/ by `cargo codegen`. Do not edit.
 """What each event's module is built from."""
 
 import dataclasses
@@ -11,7 +10,9 @@ import pybase64
 import pydantic
 from typing_extensions import Self
 
-_NON_BLANK = re.compile("[^\t\n\u000b\f\r \u0085\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]")
+from ._generated.constants import NON_BLANK_PATTERN
+
+_NON_BLANK = re.compile(NON_BLANK_PATTERN)
 _ABSOLUTE = re.compile(r"[/\\]|[A-Za-z]:")
 # Windows drops the spaces at the end of a name.
 _CLIMBS = re.compile(r"(\A|[/\\])\.\. *(\Z|[/\\])")
@@ -103,7 +104,7 @@ def unless_blank(text: str, stand_in: str) -> str:
 
 
 @dataclasses.dataclass(frozen=True)
-class Canned:
+class CannedAnswer:
     """An answer that can be made even if the request is unreadable. The keys are JSON pointers."""
 
     literals: Mapping[str, object]
@@ -136,5 +137,5 @@ class EventInfo:
     response: Any
     response_tag: str | None
     """The field that tells the kinds of response apart, if there are several."""
-    neutral: Canned
-    on_failure: Canned
+    neutral: CannedAnswer
+    on_failure: CannedAnswer

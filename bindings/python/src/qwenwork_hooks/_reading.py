@@ -1,4 +1,3 @@
-# Generated from spec/ by `cargo codegen`. Do not edit.
 """Reads requests, and validates responses."""
 
 import dataclasses
@@ -10,10 +9,10 @@ from typing import Annotated, Any, cast
 
 import pydantic
 
-from ._table import EVENTS, AnyRequest, EventName
+from ._generated.constants import NAME_FIELD
+from ._generated.table import EVENTS, AnyRequest, EventName
 
-_NAME_FIELD = "hook_event_name"
-_REQUESTS = pydantic.TypeAdapter[AnyRequest](Annotated[AnyRequest, pydantic.Field(discriminator=_NAME_FIELD)])
+_REQUESTS = pydantic.TypeAdapter[AnyRequest](Annotated[AnyRequest, pydantic.Field(discriminator=NAME_FIELD)])
 _read_json: Callable[[bytes | str], AnyRequest] = _REQUESTS.validator.validate_json
 # An escaped backslash, a whole surrogate pair, or (captured) half of one.
 _ESCAPES = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f][0-9a-f]{2})", re.IGNORECASE)
@@ -48,16 +47,16 @@ def read_request(body: bytes | str) -> AnyRequest:
         # pydantic's parser refuses what a real client sends: half an emoji, or deep arguments.
         pass
     document = _parse(body)
-    name = document.get(_NAME_FIELD) if isinstance(document, dict) else None
+    name = document.get(NAME_FIELD) if isinstance(document, dict) else None
     if not isinstance(name, str):
-        raise InvalidRequest(None, [Problem(f"/{_NAME_FIELD}", "expected the event's name")])
+        raise InvalidRequest(None, [Problem(f"/{NAME_FIELD}", "expected the event's name")])
     if name not in EVENTS:
         raise UnknownEvent("no event has that name")
     try:
         return _REQUESTS.validate_python(document)
     except pydantic.ValidationError as error:
         # The original error quotes the request, which does not belong in a log.
-        raise InvalidRequest(cast(EventName, name), _problems(error, _NAME_FIELD)) from None
+        raise InvalidRequest(cast(EventName, name), _problems(error, NAME_FIELD)) from None
 
 
 def validate_response(event: EventName, response: object) -> list[Problem]:

@@ -1,136 +1,146 @@
-//! Answer constructors on each request, and additions on each answer.
+//! The methods that make answers: on each request, and for additions on each answer.
 
-use anyhow::Result;
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{format_ident, quote};
 
 use super::{
-    print::{docs, ident, json},
-    types::field_ident,
+    examples,
+    syntax::{doc_lines, docs, ident, json},
+    wire::WireTypes,
 };
 use crate::{
-    model::{Event, Filler, Parameter, Template},
+    model::{Event, Filler, Parameter, Slot, Template},
     source::ParameterKind,
 };
 
-pub fn constructors(event: &Event) -> Result<TokenStream> {
+pub fn methods(event: &Event, types: &WireTypes) -> TokenStream {
     let name = ident(&event.name);
-    let mut answers = TokenStream::new();
-    for template in &event.answers {
-        let (label, literals) = (&template.name, json(&template.literals()));
-        let method = method(
-            event,
-            template,
-            quote!(&self),
-            quote!(Answer::new(#label, #literals)),
-            false,
-        )?;
-        answers.extend(method);
-    }
-    let additions = event
-        .additions
+    let answers = event
+        .answers
         .iter()
-        .map(|template| method(event, template, quote!(self), quote!(self), true));
-    let additions: TokenStream = additions.collect::<Result<_>>()?;
-    let additions = (!additions.is_empty()).then(|| quote!(impl Answer<#name> { #additions }));
-    Ok(quote! {
+        .map(|template| answer(event, template, types));
+    let mut tokens = quote! {
         /// Answers.
-        impl #name { #answers }
-
-        #additions
-    })
+        impl #name { #(#answers)* }
+    };
+    if !event.additions.is_empty() {
+        let additions = event
+            .additions
+            .iter()
+            .map(|template| addition(event, template, types));
+        tokens.extend(quote!(impl Answer<#name> { #(#additions)* }));
+    }
+    tokens
 }
 
-/// An answer that the runtime completes without a typed request.
-pub fn canned(template: &Template, notice: &str) -> TokenStream {
-    let (name, literals) = (&template.name, json(&template.literals()));
-    let (mut echoes, mut notices) = (Vec::new(), Vec::new());
-    for slot in &template.slots {
-        let pointer = &slot.pointer;
-        match &slot.filler {
-            Filler::Echo(field) => echoes.push(quote!((#pointer, #field))),
-            Filler::Parameter(_) => notices.push(quote!((#pointer, #notice))),
-            Filler::Literal(_) => {}
-        }
-    }
-    quote!(Canned { name: #name, literals: #literals, echoes: &[#(#echoes),*], notices: &[#(#notices),*] })
+fn answer(event: &Event, template: &Template, types: &WireTypes) -> TokenStream {
+    let label = &template.name;
+    let literals = json(&template.literal_body());
+    let varying = template
+        .slots
+        .iter()
+        .filter(|slot| !matches!(slot.filler, Filler::Literal(_)));
+    let values = varying.map(|slot| pointer_and_value(event, slot, types));
+    let body = quote! {
+        let literals = #literals;
+        Answer::new(#label, literals, &[#(#values),*])
+    };
+    method(
+        event,
+        template,
+        examples::answer(event, template),
+        quote!(&self),
+        body,
+    )
+}
+
+fn addition(event: &Event, template: &Template, types: &WireTypes) -> TokenStream {
+    let values = template
+        .slots
+        .iter()
+        .map(|slot| pointer_and_value(event, slot, types));
+    let body = quote!(self.with_values(&[#(#values),*]));
+    method(
+        event,
+        template,
+        examples::addition(event, template),
+        quote!(self),
+        body,
+    )
 }
 
 fn method(
     event: &Event,
     template: &Template,
+    example: TokenStream,
     receiver: TokenStream,
-    start: TokenStream,
-    adds: bool,
-) -> Result<TokenStream> {
-    let mut body = start;
-    for slot in &template.slots {
-        let value = match &slot.filler {
-            Filler::Literal(_) if !adds => continue,
-            Filler::Literal(value) => {
-                let text = json(value);
-                quote!(&Json::from_static(#text))
-            }
-            Filler::Parameter(name) => {
-                let name = ident(name);
-                quote!(&#name)
-            }
-            Filler::Echo(field) => {
-                let field = field_ident(&event.request, field)?;
-                quote!(&Json::from(self.#field))
-            }
-        };
-        let pointer = &slot.pointer;
-        body.extend(quote!(.set(#pointer, #value)));
-    }
-    let (event, name, description) = (
-        ident(&event.name),
-        ident(&template.name),
-        docs(&template.description),
-    );
+    body: TokenStream,
+) -> TokenStream {
+    let event = ident(&event.name);
+    let name = ident(&template.name);
+    let description = docs(&template.description);
     let notes = template.parameters.iter().map(parameter_docs);
-    let (parameters, conversions): (Vec<_>, Vec<_>) =
-        template.parameters.iter().map(parameter).unzip();
-    Ok(quote! {
+    let parameters = template.parameters.iter().map(declaration);
+    let conversions = template.parameters.iter().map(conversion);
+    quote! {
         #description
         #(#notes)*
+        #example
         pub fn #name(#receiver #(, #parameters)*) -> Answer<#event> {
             #(#conversions)*
             #body
         }
-    })
+    }
 }
 
-/// The parameter's declaration, and the statement that turns it into JSON.
-fn parameter(parameter: &Parameter) -> (TokenStream, TokenStream) {
-    let name = ident(&parameter.name);
-    let (rust_type, value) = match (parameter.kind, &parameter.if_blank) {
-        (ParameterKind::Boolean, _) => (quote!(bool), quote!(#name)),
-        (ParameterKind::Object, _) => (quote!(JsonObject), quote!(#name)),
-        (ParameterKind::String, None) => (quote!(impl AsRef<str>), quote!(#name.as_ref())),
-        (ParameterKind::String, Some(text)) => (
-            quote!(impl AsRef<str>),
-            quote!(unless_blank(#name.as_ref(), #text)),
-        ),
+fn pointer_and_value(event: &Event, slot: &Slot, types: &WireTypes) -> TokenStream {
+    let value = match &slot.filler {
+        Filler::Literal(value) => {
+            let text = json(value);
+            quote!(&Json::from_static(#text))
+        }
+        Filler::Parameter(name) => {
+            let name = ident(name);
+            quote!(&#name)
+        }
+        Filler::Echo(field) => {
+            let field = types.field_name(&event.request, field);
+            quote!(&Json::from(self.#field))
+        }
     };
-    (
-        quote!(#name: #rust_type),
-        quote!(let #name = Json::from(#value);),
-    )
+    let pointer = &slot.pointer;
+    quote!((#pointer, #value))
 }
 
-fn parameter_docs(
-    Parameter {
-        name,
-        description,
-        if_blank,
-        ..
-    }: &Parameter,
-) -> TokenStream {
-    let blank = if_blank
-        .as_ref()
-        .map(|text| format!(" If it is blank, {text:?} is sent."))
-        .unwrap_or_default();
-    let docs = docs(&format!("`{name}`: {description}{blank}"));
-    quote! { #[doc = ""] #docs }
+fn declaration(parameter: &Parameter) -> TokenStream {
+    let name = ident(&parameter.name);
+    match parameter.kind {
+        ParameterKind::Boolean => quote!(#name: bool),
+        ParameterKind::Object => quote!(#name: JsonObject),
+        ParameterKind::String => quote!(#name: impl AsRef<str>),
+    }
+}
+
+/// The statements that turn a parameter into JSON.
+fn conversion(parameter: &Parameter) -> TokenStream {
+    let name = ident(&parameter.name);
+    let stand_in = format_ident!("stock_{name}");
+    match (parameter.kind, &parameter.if_blank) {
+        (ParameterKind::String, Some(text)) => quote! {
+            let #stand_in = #text;
+            let #name = Json::from(unless_blank(#name.as_ref(), #stand_in));
+        },
+        (ParameterKind::String, None) => quote!(let #name = Json::from(#name.as_ref());),
+        _ => quote!(let #name = Json::from(#name);),
+    }
+}
+
+fn parameter_docs(parameter: &Parameter) -> TokenStream {
+    let mut text = format!("`{}`: {}", parameter.name, parameter.description);
+    if let Some(stand_in) = &parameter.if_blank {
+        text += &format!(" If it is blank, {stand_in:?} is sent.");
+    }
+    let mut tokens = doc_lines([""]);
+    tokens.extend(docs(&text));
+    tokens
 }

@@ -1,50 +1,80 @@
 //! `sdk/src/generated/`.
 
 mod answers;
+mod any_request;
+mod api;
+mod constants;
+mod decoders;
+mod examples;
+mod imports;
+mod json_schemas;
 mod print;
 mod shapes;
 mod stubs;
-mod table;
-mod types;
-mod typify;
+mod syntax;
+mod tables;
+mod wire;
 
 use anyhow::Result;
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use self::{
-    print::{ident, number},
-    shapes::Patterns,
-    types::Role,
-};
-use super::Files;
-use crate::{
-    lower::NAME_FIELD,
-    model::{Event, Protocol, named},
-    shape::Shape,
-};
+use self::{imports::Imports, wire::WireTypes};
+use super::{BackEnd, Files};
+use crate::model::{Protocol, ReservedNames};
 
-pub fn emit(protocol: &Protocol, files: &mut Files) -> Result<()> {
-    let patterns = Patterns::collect(protocol);
-    let mut modules = vec![
-        ("mod".to_owned(), root_module()),
-        ("protocol".to_owned(), constants(protocol, &patterns)),
-        ("config".to_owned(), config(protocol)?),
-        ("table".to_owned(), table::enums(protocol)?),
-        ("server".to_owned(), stubs::server(protocol)),
-        ("client".to_owned(), stubs::client(protocol)),
-        ("events/mod".to_owned(), events_module(protocol)?),
-    ];
-    for event in &protocol.events {
-        modules.push((
-            format!("events/{}", event.snake_name()),
-            event_module(event, &patterns)?,
-        ));
+const FOLDER: &str = "sdk/src/generated";
+
+/// A generated module: its path within the folder, without the extension, and its items.
+type Module = (String, TokenStream);
+
+#[derive(Debug)]
+pub struct Rust;
+
+impl BackEnd for Rust {
+    fn owned_folders(&self) -> &'static [&'static str] {
+        &[FOLDER]
     }
-    for (name, tokens) in modules {
-        files.insert(format!("sdk/src/generated/{name}.rs"), print::file(tokens)?);
+
+    fn reserve(&self, names: &mut ReservedNames) {
+        names.add_types("Rust", syntax::TAKEN_TYPE_NAMES);
+        for (_, imported) in imports::RUNTIME {
+            names.add_types("Rust", imported);
+        }
+        names.add_functions("Rust", syntax::TAKEN_FUNCTION_NAMES);
     }
-    Ok(())
+
+    fn emit(&self, protocol: &Protocol, files: &mut Files) -> Result<()> {
+        let types = WireTypes::generate(protocol)?;
+        let mut modules = vec![
+            ("mod".to_owned(), root_module()),
+            (
+                "any_request".to_owned(),
+                any_request::module(protocol, &types),
+            ),
+            ("client".to_owned(), stubs::client(protocol)),
+            ("constants".to_owned(), constants::values(protocol)),
+            (
+                "json_schemas".to_owned(),
+                json_schemas::module(protocol, &types),
+            ),
+            ("names".to_owned(), constants::names(protocol)),
+            ("server".to_owned(), stubs::server(protocol)),
+        ];
+        modules.extend(api::modules(protocol, &types));
+        modules.extend(decoders::modules(protocol, &types));
+        modules.extend(tables::modules(protocol));
+
+        let imports = Imports::new(protocol, &types);
+        for (name, items) in modules {
+            files.insert(format!("{FOLDER}/{name}.rs"), print::file(items, &imports)?);
+        }
+        files.insert(
+            format!("{FOLDER}/json_schemas.json"),
+            json_schemas::by_type_name(protocol, &types),
+        );
+        Ok(())
+    }
 }
 
 fn root_module() -> TokenStream {
@@ -58,125 +88,18 @@ fn root_module() -> TokenStream {
             reason = "these depend on what the spec says"
         )]
 
+        pub(crate) mod any_request;
         #[cfg(feature = "client")]
         mod client;
         pub(crate) mod config;
+        pub(crate) mod constants;
+        mod decoders;
         pub(crate) mod events;
-        pub(crate) mod protocol;
+        #[cfg(feature = "schemars")]
+        mod json_schemas;
+        pub(crate) mod names;
         #[cfg(feature = "server")]
         mod server;
-        pub(crate) mod table;
+        pub(crate) mod tables;
     }
-}
-
-fn constants(protocol: &Protocol, patterns: &Patterns<'_>) -> TokenStream {
-    let Protocol {
-        version,
-        shell_tools,
-        known_tools,
-        skill_file,
-        manifest_files,
-        limits,
-        ..
-    } = protocol;
-    let (bytes, count) = (number(limits.snapshot_bytes), number(limits.snapshot_files));
-    let (headers, hints) = (
-        shapes::hints(&protocol.default_headers),
-        shapes::hints(&protocol.config_hints),
-    );
-    let (failure, example) = (
-        print::json(&protocol.unidentified_failure),
-        print::json(&protocol.config_example),
-    );
-    let (config, patterns) = (patterns.shape(&protocol.config), patterns.definitions());
-    quote! {
-        use crate::runtime::*;
-
-        /// The version of the spec that this crate was generated from.
-        pub const VERSION: &str = #version;
-        /// The most content that a client puts into one package snapshot, in bytes.
-        pub const MAX_SNAPSHOT_BYTES: u64 = #bytes;
-        /// The most files that a client puts into one package snapshot.
-        pub const MAX_SNAPSHOT_FILES: usize = #count;
-        /// The names under which a tool runs a shell command.
-        pub const SHELL_TOOLS: &[&str] = &[#(#shell_tools),*];
-        /// The headers that a client sends unless a hook overrides them.
-        pub const DEFAULT_HEADERS: &[(&str, &str)] = #headers;
-        /// The file whose front matter names a skill.
-        pub const SKILL_FILE: &str = #skill_file;
-        /// Where an expert suite's manifest may lie. The first that exists counts.
-        pub const MANIFEST_FILES: &[&str] = &[#(#manifest_files),*];
-        /// A valid configuration, as JSON text.
-        pub const CONFIG_EXAMPLE: &str = #example;
-        pub(crate) const KNOWN_TOOLS: &[&str] = &[#(#known_tools),*];
-        /// The request field that names the event.
-        pub const NAME_FIELD: &str = #NAME_FIELD;
-        #[cfg(feature = "server")]
-        pub(crate) const UNIDENTIFIED_FAILURE: &str = #failure;
-        pub(crate) const CONFIG_HINTS: &[(&str, &str)] = #hints;
-        pub(crate) static CONFIG: Shape = #config;
-        #patterns
-    }
-}
-
-fn config(protocol: &Protocol) -> Result<TokenStream> {
-    let types = definitions([&protocol.config], Role::Decoded, true)?;
-    Ok(quote! { use crate::runtime::*; #types })
-}
-
-/// The list of events, and the types that several of them share.
-fn events_module(protocol: &Protocol) -> Result<TokenStream> {
-    let modules: Vec<_> = protocol
-        .events
-        .iter()
-        .map(|event| ident(&event.snake_name()))
-        .collect();
-    let requests = definitions(
-        protocol.events.iter().map(|event| &event.request),
-        Role::Decoded,
-        true,
-    )?;
-    let responses = definitions(
-        protocol.events.iter().map(|event| &event.response),
-        Role::Response,
-        true,
-    )?;
-    Ok(quote! {
-        #(pub(super) mod #modules;)*
-        #(pub use #modules::*;)*
-        use crate::runtime::*;
-        #requests
-        #responses
-    })
-}
-
-fn event_module(event: &Event, patterns: &Patterns<'_>) -> Result<TokenStream> {
-    let shared = event.imported_types().map(|shape| ident(shape.type_name()));
-    let request = definitions([&event.request], Role::Decoded, false)?;
-    let response = definitions([&event.response], Role::Response, false)?;
-    let (answers, row) = (answers::constructors(event)?, table::row(event, patterns));
-    Ok(quote! {
-        #(use super::#shared;)*
-        use crate::runtime::*;
-        #request
-        #answers
-        #response
-        #row
-    })
-}
-
-/// The shared or the unshared types within `roots`, each before its parts.
-fn definitions<'a>(
-    roots: impl IntoIterator<Item = &'a Shape>,
-    role: Role,
-    shared: bool,
-) -> Result<TokenStream> {
-    let shapes: Vec<_> = named(roots)
-        .filter(|shape| shape.shared == shared)
-        .collect();
-    shapes
-        .into_iter()
-        .rev()
-        .map(|shape| types::definition(shape, role))
-        .collect()
 }

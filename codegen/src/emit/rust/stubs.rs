@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-use super::print::{docs, ident};
+use super::syntax::{docs, ident};
 use crate::{
     model::{Event, Protocol},
     source::Target,
@@ -11,11 +11,10 @@ use crate::{
 
 pub fn server(protocol: &Protocol) -> TokenStream {
     let methods = protocol.events.iter().map(|event| {
-        let (name, method) = (
-            ident(&event.name),
-            format_ident!("on_{}", event.snake_name()),
-        );
-        let (summary, description) = (format!(" Handles [`{name}`]."), docs(&event.description));
+        let name = ident(&event.name);
+        let method = format_ident!("on_{}", event.snake_name());
+        let summary = format!(" Handles [`{name}`].");
+        let description = docs(&event.description);
         let failure = docs(&format!(
             "If the call fails, the answer is `{}`.",
             event.on_failure.name
@@ -28,16 +27,14 @@ pub fn server(protocol: &Protocol) -> TokenStream {
             #failure
             pub fn #method<F, Fut>(self, handler: F) -> Self
             where
-                F: Fn(Call<#name, S>) -> Fut + Send + Sync + 'static,
-                Fut: Future<Output = HandlerResult<#name>> + Send + 'static,
+                F: Fn(server::Call<#name, S>) -> Fut + Send + Sync + 'static,
+                Fut: Future<Output = server::HandlerResult<#name>> + Send + 'static,
             {
                 self.on(handler)
             }
         }
     });
     quote! {
-        use super::events::*;
-        use crate::server::{Call, HandlerResult, Service};
 
         impl<S: Send + Sync + 'static> Service<S> { #(#methods)* }
     }
@@ -45,9 +42,10 @@ pub fn server(protocol: &Protocol) -> TokenStream {
 
 pub fn client(protocol: &Protocol) -> TokenStream {
     let methods = protocol.events.iter().map(|event| {
-        let (name, method, response) =
-            (ident(&event.name), ident(&event.snake_name()), ident(event.response.type_name()));
-        let summary = format!(" Sends [`{name}`] to one hook. See [`Client::send`].");
+        let name = ident(&event.name);
+let method = ident(&event.snake_name());
+let response = ident(event.response.type_name());
+let summary = format!(" Sends [`{name}`] to one hook. See [`Client::send`].");
         quote! {
             #[doc = #summary]
             pub async fn #method(&self, hook: &Hook, request: &#name) -> Result<#response, client::CallError> {
@@ -57,8 +55,6 @@ pub fn client(protocol: &Protocol) -> TokenStream {
     });
     let results = protocol.events.iter().map(result_accessors);
     quote! {
-        use super::{config::Hook, events::*};
-        use crate::client::{self, Client};
 
         impl Client { #(#methods)* }
         #(#results)*
@@ -83,7 +79,7 @@ fn result_accessors(event: &Event) -> TokenStream {
             },
             Target::ToolInput => quote! {
                 /// The arguments that replace the tool's own.
-                pub fn tool_input(&self) -> Option<&crate::JsonObject> { self.changes().tool_input.as_ref() }
+                pub fn tool_input(&self) -> Option<&JsonObject> { self.changes().tool_input.as_ref() }
             },
             Target::ToolOutput => quote! {
                 /// The text that replaces the tool's result.
@@ -92,7 +88,8 @@ fn result_accessors(event: &Event) -> TokenStream {
             Target::McpToolOutput => return None,
         })
     });
-    let (name, accessors) = (ident(&event.name), accessors.collect::<TokenStream>());
+    let name = ident(&event.name);
+    let accessors: TokenStream = accessors.collect();
     if accessors.is_empty() {
         accessors
     } else {

@@ -1,17 +1,23 @@
 // Generated from spec/ by `cargo codegen`. Do not edit.
 
-pub(super) mod connector_added;
-pub(super) mod expert_suite_added;
-pub(super) mod notification;
-pub(super) mod post_compact;
-pub(super) mod post_tool_use;
-pub(super) mod pre_compact;
-pub(super) mod pre_tool_use;
-pub(super) mod pre_user_prompt_submit;
-pub(super) mod session_start;
-pub(super) mod skill_added;
-pub(super) mod stop;
-pub(super) mod user_prompt_submit;
+use serde::{Deserialize, Serialize};
+use crate::generated::events::tags::{AllowTag, Base64Tag, BlockTag};
+use crate::json::Json;
+use crate::values::{FileContent, PackagePath};
+
+mod connector_added;
+mod expert_suite_added;
+mod notification;
+mod post_compact;
+mod post_tool_use;
+mod pre_compact;
+mod pre_tool_use;
+mod pre_user_prompt_submit;
+mod session_start;
+mod skill_added;
+mod stop;
+mod user_prompt_submit;
+pub mod tags;
 pub use connector_added::*;
 pub use expert_suite_added::*;
 pub use notification::*;
@@ -24,12 +30,11 @@ pub use session_start::*;
 pub use skill_added::*;
 pub use stop::*;
 pub use user_prompt_submit::*;
-use crate::runtime::*;
 
 /// The MCP server behind a tool.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Json")]
+#[derive(Deserialize, Serialize, Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[serde(try_from = "crate::json::SerdeInput")]
 pub struct McpContext {
     /// The server's name.
     pub server_name: String,
@@ -64,49 +69,6 @@ impl McpContext {
             cwd: Default::default(),
             tcp: Default::default(),
         }
-    }
-}
-
-impl Decode for McpContext {
-    fn decode(reader: &mut Reader<'_>) -> Result<Self, JsonError> {
-        let mut read_server_name = None;
-        let mut read_tool_name = None;
-        let mut read_url = None;
-        let mut read_command = None;
-        let mut read_args = None;
-        let mut read_cwd = None;
-        let mut read_tcp = None;
-        let keys = &["server_name", "tool_name", "url", "command", "args", "cwd", "tcp"];
-        reader
-            .fields(
-                keys,
-                |reader, position| match position {
-                    0 => reader.required(&mut read_server_name),
-                    1 => reader.required(&mut read_tool_name),
-                    2 => reader.optional(&mut read_url),
-                    3 => reader.optional(&mut read_command),
-                    4 => reader.optional(&mut read_args),
-                    5 => reader.optional(&mut read_cwd),
-                    6 => reader.optional(&mut read_tcp),
-                    _ => reader.skip(),
-                },
-            )?;
-        Ok(Self {
-            server_name: present(read_server_name, "server_name")?,
-            tool_name: present(read_tool_name, "tool_name")?,
-            url: read_url.unwrap_or_default(),
-            command: read_command.unwrap_or_default(),
-            args: read_args.unwrap_or_default(),
-            cwd: read_cwd.unwrap_or_default(),
-            tcp: read_tcp.unwrap_or_default(),
-        })
-    }
-}
-
-impl TryFrom<Json> for McpContext {
-    type Error = JsonError;
-    fn try_from(json: Json) -> Result<Self, JsonError> {
-        json.decode()
     }
 }
 
@@ -156,19 +118,15 @@ impl std::fmt::Display for CompactTrigger {
     }
 }
 
-impl Decode for CompactTrigger {
-    fn decode(reader: &mut Reader<'_>) -> Result<Self, JsonError> {
-        String::decode(reader).map(Self::from)
-    }
-}
-
 /// One file of a package under review.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Json", tag = "encoding", rename = "base64")]
+#[derive(Deserialize, Serialize, Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[serde(try_from = "crate::json::SerdeInput")]
 pub struct SnapshotFile {
     /// Where the file lies within the package. It names nothing on the service's machine.
     pub path: PackagePath,
+    /// How `content` is written.
+    pub encoding: Base64Tag,
     /// All of the file's bytes, as base64 on the wire.
     pub content: FileContent,
 }
@@ -178,39 +136,9 @@ impl SnapshotFile {
     pub fn new(path: impl Into<PackagePath>, content: impl Into<FileContent>) -> Self {
         Self {
             path: path.into(),
+            encoding: Base64Tag::Base64,
             content: content.into(),
         }
-    }
-}
-
-impl Decode for SnapshotFile {
-    fn decode(reader: &mut Reader<'_>) -> Result<Self, JsonError> {
-        let mut read_path = None;
-        let mut read_content = None;
-        let mut constant = None;
-        let keys = &["path", "content", "encoding"];
-        reader
-            .fields(
-                keys,
-                |reader, position| match position {
-                    0 => reader.required(&mut read_path),
-                    1 => reader.required(&mut read_content),
-                    2 => reader.constant("base64", &mut constant),
-                    _ => reader.skip(),
-                },
-            )?;
-        present(constant, "encoding")?;
-        Ok(Self {
-            path: present(read_path, "path")?,
-            content: present(read_content, "content")?,
-        })
-    }
-}
-
-impl TryFrom<Json> for SnapshotFile {
-    type Error = JsonError;
-    fn try_from(json: Json) -> Result<Self, JsonError> {
-        json.decode()
     }
 }
 
@@ -268,15 +196,10 @@ impl std::fmt::Display for AdditionSource {
     }
 }
 
-impl Decode for AdditionSource {
-    fn decode(reader: &mut Reader<'_>) -> Result<Self, JsonError> {
-        String::decode(reader).map(Self::from)
-    }
-}
-
 /// The verdict on an item that is being added.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(untagged, try_from = "JsonObject")]
+#[derive(Deserialize, Serialize, Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[serde(untagged)]
 pub enum Review {
     /// Lets the addition go on.
     Allow(ReviewAllow),
@@ -284,33 +207,51 @@ pub enum Review {
     Block(ReviewBlock),
 }
 
-impl TryFrom<JsonObject> for Review {
-    type Error = JsonError;
-    fn try_from(object: JsonObject) -> Result<Self, JsonError> {
-        match object.require::<String>("decision")?.as_str() {
-            "allow" => object.parse().map(Self::Allow),
-            "block" => object.parse().map(Self::Block),
-            _ => Err(JsonError::unlisted("decision")),
-        }
-    }
-}
-
 /// Refuses the addition.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Deserialize, Serialize, Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[serde(deny_unknown_fields)]
 pub struct ReviewBlock {
     /// The item is not added.
-    pub decision: String,
+    pub decision: BlockTag,
     /// Shown to the user as plain text.
     pub reason: String,
 }
 
 /// Lets the addition go on.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Deserialize, Serialize, Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[serde(deny_unknown_fields)]
 pub struct ReviewAllow {
     /// The item may be added, unless a later hook blocks it.
-    pub decision: String,
+    pub decision: AllowTag,
+}
+
+/// Text that is none of an enum's values.
+pub struct ConversionError(std::borrow::Cow<'static, str>);
+
+impl std::error::Error for ConversionError {}
+
+impl std::fmt::Display for ConversionError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> Result<(), std::fmt::Error> {
+        std::fmt::Display::fmt(&self.0, f)
+    }
+}
+
+impl std::fmt::Debug for ConversionError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> Result<(), std::fmt::Error> {
+        std::fmt::Debug::fmt(&self.0, f)
+    }
+}
+
+impl From<&'static str> for ConversionError {
+    fn from(value: &'static str) -> Self {
+        Self(value.into())
+    }
+}
+
+impl From<String> for ConversionError {
+    fn from(value: String) -> Self {
+        Self(value.into())
+    }
 }

@@ -1,16 +1,39 @@
 // Generated from spec/ by `cargo codegen`. Do not edit.
 
-use crate::runtime::*;
+use serde::{Deserialize, Serialize};
+use crate::answer::{Answer, Event};
+use crate::generated::events::tags::NotificationTag;
+use crate::generated::names::EventName;
+use crate::json::JsonObject;
 
 /// The agent notifies the user. The reply decides nothing, but the client may wait for it, so
 /// answer quickly. A client need not send every type.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Json", tag = "hook_event_name", rename = "Notification")]
+///
+/// ```
+/// # use qwenwork_hooks::{Event, events::Notification};
+/// let body = r#"{
+///   "event": "Notification",
+///   "hook_event_name": "Notification",
+///   "session_id": "sample-session",
+///   "transcript_path": "/home/sample/transcript.jsonl",
+///   "cwd": "/home/sample/project",
+///   "notification_type": "permission_prompt",
+///   "message": "Bash needs your permission.",
+///   "details": {}
+/// }"#;
+/// let request = Notification::from_bytes(body)?;
+/// assert_eq!(request.message, "Bash needs your permission.");
+/// # Ok::<(), qwenwork_hooks::JsonError>(())
+/// ```
+#[derive(Deserialize, Serialize, Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[serde(try_from = "crate::json::SerdeInput")]
 pub struct Notification {
     /// A second copy of the event's name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub event: Option<String>,
+    /// The event's name, on which a service routes.
+    pub hook_event_name: NotificationTag,
     /// Identifies the session.
     pub session_id: String,
     /// Where the transcript lies on the user's machine. A service cannot open it.
@@ -49,6 +72,7 @@ impl Notification {
     ) -> Self {
         Self {
             event: Default::default(),
+            hook_event_name: NotificationTag::Notification,
             session_id: session_id.into(),
             transcript_path: Default::default(),
             cwd: cwd.into(),
@@ -63,75 +87,26 @@ impl Notification {
     }
 }
 
-impl Decode for Notification {
-    fn decode(reader: &mut Reader<'_>) -> Result<Self, JsonError> {
-        let mut read_event = None;
-        let mut read_session_id = None;
-        let mut read_transcript_path = None;
-        let mut read_cwd = None;
-        let mut read_permission_mode = None;
-        let mut read_agent_id = None;
-        let mut read_agent_type = None;
-        let mut read_model = None;
-        let mut read_notification_type = None;
-        let mut read_message = None;
-        let mut read_details = None;
-        let mut constant = None;
-        let keys = &[
-            "event",
-            "session_id",
-            "transcript_path",
-            "cwd",
-            "permission_mode",
-            "agent_id",
-            "agent_type",
-            "model",
-            "notification_type",
-            "message",
-            "details",
-            "hook_event_name",
-        ];
-        reader
-            .fields(
-                keys,
-                |reader, position| match position {
-                    0 => reader.optional(&mut read_event),
-                    1 => reader.required(&mut read_session_id),
-                    2 => reader.optional(&mut read_transcript_path),
-                    3 => reader.required(&mut read_cwd),
-                    4 => reader.optional(&mut read_permission_mode),
-                    5 => reader.optional(&mut read_agent_id),
-                    6 => reader.optional(&mut read_agent_type),
-                    7 => reader.optional(&mut read_model),
-                    8 => reader.required(&mut read_notification_type),
-                    9 => reader.required(&mut read_message),
-                    10 => reader.optional(&mut read_details),
-                    11 => reader.constant("Notification", &mut constant),
-                    _ => reader.skip(),
-                },
-            )?;
-        present(constant, "hook_event_name")?;
-        Ok(Self {
-            event: read_event.unwrap_or_default(),
-            session_id: present(read_session_id, "session_id")?,
-            transcript_path: read_transcript_path.unwrap_or_default(),
-            cwd: present(read_cwd, "cwd")?,
-            permission_mode: read_permission_mode.unwrap_or_default(),
-            agent_id: read_agent_id.unwrap_or_default(),
-            agent_type: read_agent_type.unwrap_or_default(),
-            model: read_model.unwrap_or_default(),
-            notification_type: present(read_notification_type, "notification_type")?,
-            message: present(read_message, "message")?,
-            details: read_details.unwrap_or_default(),
-        })
+/// Answers.
+impl Notification {
+    /// Acknowledges the event.
+    ///
+    /// ```
+    /// # use qwenwork_hooks::{Event, events::Notification};
+    /// let answer = Notification::sample().pass();
+    /// let sent = r#"{}"#;
+    /// assert_eq!(answer.json().to_string(), sent);
+    /// # Ok::<(), qwenwork_hooks::JsonError>(())
+    /// ```
+    pub fn pass(&self) -> Answer<Notification> {
+        let literals = "{}";
+        Answer::new("pass", literals, &[])
     }
 }
 
-impl TryFrom<Json> for Notification {
-    type Error = JsonError;
-    fn try_from(json: Json) -> Result<Self, JsonError> {
-        json.decode()
-    }
+impl Event for Notification {
+    const NAME: EventName = EventName::Notification;
+    type Response = NotificationResponse;
 }
 
 /// What the notification is about.
@@ -192,132 +167,8 @@ impl std::fmt::Display for NotificationType {
     }
 }
 
-impl Decode for NotificationType {
-    fn decode(reader: &mut Reader<'_>) -> Result<Self, JsonError> {
-        String::decode(reader).map(Self::from)
-    }
-}
-
-/// Answers.
-impl Notification {
-    /// Acknowledges the event.
-    pub fn pass(&self) -> Answer<Notification> {
-        Answer::new("pass", "{}")
-    }
-}
-
 /// A reply to Notification.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Deserialize, Serialize, Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
+#[serde(deny_unknown_fields)]
 pub struct NotificationResponse {}
-impl Event for Notification {
-    const NAME: EventName = EventName::Notification;
-    type Response = NotificationResponse;
-}
-
-pub(crate) static INFO: EventInfo = EventInfo {
-    name: "Notification",
-    slug: "notification",
-    description: "The agent notifies the user. The reply decides nothing, but the client may wait for it, so answer quickly. A client need not send every type.",
-    family: Family::Engine,
-    default_timeout: Duration::from_secs(600),
-    suggested_timeout: Duration::from_secs(10),
-    matcher: Some("notification_type"),
-    matcher_values: &[
-        "permission_prompt",
-        "idle_prompt",
-        "elicitation_dialog",
-        "elicitation_response",
-        "elicitation_complete",
-    ],
-    loop_guard: None,
-    if_it_proceeds: "the notification is shown",
-    if_blocked: None,
-    sample: r#"{"event":"Notification","hook_event_name":"Notification","session_id":"sample-session","transcript_path":"/home/sample/transcript.jsonl","cwd":"/home/sample/project","notification_type":"permission_prompt","message":"Bash needs your permission.","details":{}}"#,
-    answers: &[("pass", "{}")],
-    rules: Rules {
-        ordering: Ordering::Parallel,
-        matcher_syntax: MatcherSyntax::NamesOrRegex,
-        empty: PlainReply::Neutral,
-        text: PlainReply::Invalid,
-        invalid: InvalidReply::Skip,
-        lenient: Some(Leniency {
-            loose_field: "/decision",
-            refused_values: &["ask"],
-            event_name_at: "/hookSpecificOutput/hookEventName",
-        }),
-        verdicts: &[],
-        changes: &[],
-    },
-    neutral: Canned {
-        name: "pass",
-        literals: "{}",
-        echoes: &[],
-        notices: &[],
-    },
-    on_failure: Canned {
-        name: "pass",
-        literals: "{}",
-        echoes: &[],
-        notices: &[],
-    },
-    hints: &[
-        (
-            "async",
-            "Remove it. HTTP hooks have no asynchronous mode, so answer first and do slow work afterwards.",
-        ),
-        ("continue", "Remove it. A reply to Notification controls nothing."),
-        ("decision", "Remove it. A reply to Notification controls nothing."),
-    ],
-    request: &REQUEST,
-    strict_request: &STRICT_REQUEST,
-    response: &RESPONSE,
-};
-
-static REQUEST: Shape = Shape::open(
-    &[
-        Field::optional("event", Shape::STRING.or_null()),
-        Field::required("hook_event_name", Shape::one_of(&["Notification"])),
-        Field::required("session_id", Shape::STRING),
-        Field::optional("transcript_path", Shape::STRING.or_null()),
-        Field::required("cwd", Shape::STRING),
-        Field::optional("permission_mode", Shape::STRING.or_null()),
-        Field::optional("agent_id", Shape::STRING.or_null()),
-        Field::optional("agent_type", Shape::STRING.or_null()),
-        Field::optional("model", Shape::STRING.or_null()),
-        Field::required("notification_type", Shape::STRING),
-        Field::required("message", Shape::STRING),
-        Field::optional("details", Shape::OBJECT.or_null()),
-    ],
-);
-
-static STRICT_REQUEST: Shape = Shape::closed(
-    &[
-        Field::required("event", Shape::one_of(&["Notification"])),
-        Field::required("hook_event_name", Shape::one_of(&["Notification"])),
-        Field::required("session_id", Shape::STRING),
-        Field::required("transcript_path", Shape::STRING),
-        Field::required("cwd", Shape::STRING),
-        Field::optional("permission_mode", Shape::STRING),
-        Field::optional("agent_id", Shape::STRING),
-        Field::optional("agent_type", Shape::STRING),
-        Field::optional("model", Shape::STRING),
-        Field::required(
-            "notification_type",
-            Shape::one_of(
-                &[
-                    "permission_prompt",
-                    "idle_prompt",
-                    "elicitation_dialog",
-                    "elicitation_response",
-                    "elicitation_complete",
-                ],
-            ),
-        ),
-        Field::required("message", Shape::STRING),
-        Field::required("details", Shape::OBJECT),
-    ],
-);
-
-static RESPONSE: Shape = Shape::closed(&[]);

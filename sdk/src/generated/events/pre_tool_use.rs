@@ -1,18 +1,45 @@
 // Generated from spec/ by `cargo codegen`. Do not edit.
 
-use super::McpContext;
-use crate::runtime::*;
+use serde::{Deserialize, Serialize};
+use crate::answer::{Answer, Event, unless_blank};
+use crate::generated::events::{ConversionError, McpContext};
+use crate::generated::events::tags::{BlockTag, PreToolUseTag};
+use crate::generated::names::EventName;
+use crate::json::{Json, JsonObject};
 
 /// The agent is about to run a tool. A hook can deny the call, have the user confirm it, allow
 /// it, or replace its arguments. Among several hooks, deny outranks ask, and ask outranks
 /// allow.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Json", tag = "hook_event_name", rename = "PreToolUse")]
+///
+/// ```
+/// # use qwenwork_hooks::{Event, events::PreToolUse};
+/// let body = r#"{
+///   "event": "PreToolUse",
+///   "hook_event_name": "PreToolUse",
+///   "session_id": "sample-session",
+///   "transcript_path": "/home/sample/transcript.jsonl",
+///   "cwd": "/home/sample/project",
+///   "permission_mode": "default",
+///   "tool_use_id": "sample-tool-use",
+///   "tool_name": "Bash",
+///   "tool_input": {
+///     "command": "echo hello",
+///     "timeout": 90
+///   }
+/// }"#;
+/// let request = PreToolUse::from_bytes(body)?;
+/// assert_eq!(request.tool_name, "Bash");
+/// # Ok::<(), qwenwork_hooks::JsonError>(())
+/// ```
+#[derive(Deserialize, Serialize, Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[serde(try_from = "crate::json::SerdeInput")]
 pub struct PreToolUse {
     /// A second copy of the event's name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub event: Option<String>,
+    /// The event's name, on which a service routes.
+    pub hook_event_name: PreToolUseTag,
     /// Identifies the session.
     pub session_id: String,
     /// Where the transcript lies on the user's machine. A service cannot open it.
@@ -57,6 +84,7 @@ impl PreToolUse {
     ) -> Self {
         Self {
             event: Default::default(),
+            hook_event_name: PreToolUseTag::PreToolUse,
             session_id: session_id.into(),
             transcript_path: Default::default(),
             cwd: cwd.into(),
@@ -73,170 +101,144 @@ impl PreToolUse {
     }
 }
 
-impl Decode for PreToolUse {
-    fn decode(reader: &mut Reader<'_>) -> Result<Self, JsonError> {
-        let mut read_event = None;
-        let mut read_session_id = None;
-        let mut read_transcript_path = None;
-        let mut read_cwd = None;
-        let mut read_permission_mode = None;
-        let mut read_agent_id = None;
-        let mut read_agent_type = None;
-        let mut read_model = None;
-        let mut read_tool_use_id = None;
-        let mut read_tool_name = None;
-        let mut read_tool_input = None;
-        let mut read_mcp_context = None;
-        let mut read_original_request_name = None;
-        let mut constant = None;
-        let keys = &[
-            "event",
-            "session_id",
-            "transcript_path",
-            "cwd",
-            "permission_mode",
-            "agent_id",
-            "agent_type",
-            "model",
-            "tool_use_id",
-            "tool_name",
-            "tool_input",
-            "mcp_context",
-            "original_request_name",
-            "hook_event_name",
-        ];
-        reader
-            .fields(
-                keys,
-                |reader, position| match position {
-                    0 => reader.optional(&mut read_event),
-                    1 => reader.required(&mut read_session_id),
-                    2 => reader.optional(&mut read_transcript_path),
-                    3 => reader.required(&mut read_cwd),
-                    4 => reader.optional(&mut read_permission_mode),
-                    5 => reader.optional(&mut read_agent_id),
-                    6 => reader.optional(&mut read_agent_type),
-                    7 => reader.optional(&mut read_model),
-                    8 => reader.optional(&mut read_tool_use_id),
-                    9 => reader.required(&mut read_tool_name),
-                    10 => reader.required(&mut read_tool_input),
-                    11 => reader.optional(&mut read_mcp_context),
-                    12 => reader.optional(&mut read_original_request_name),
-                    13 => reader.constant("PreToolUse", &mut constant),
-                    _ => reader.skip(),
-                },
-            )?;
-        present(constant, "hook_event_name")?;
-        Ok(Self {
-            event: read_event.unwrap_or_default(),
-            session_id: present(read_session_id, "session_id")?,
-            transcript_path: read_transcript_path.unwrap_or_default(),
-            cwd: present(read_cwd, "cwd")?,
-            permission_mode: read_permission_mode.unwrap_or_default(),
-            agent_id: read_agent_id.unwrap_or_default(),
-            agent_type: read_agent_type.unwrap_or_default(),
-            model: read_model.unwrap_or_default(),
-            tool_use_id: read_tool_use_id.unwrap_or_default(),
-            tool_name: present(read_tool_name, "tool_name")?,
-            tool_input: present(read_tool_input, "tool_input")?,
-            mcp_context: read_mcp_context.unwrap_or_default(),
-            original_request_name: read_original_request_name.unwrap_or_default(),
-        })
-    }
-}
-
-impl TryFrom<Json> for PreToolUse {
-    type Error = JsonError;
-    fn try_from(json: Json) -> Result<Self, JsonError> {
-        json.decode()
-    }
-}
-
 /// Answers.
 impl PreToolUse {
     /// Has no opinion, and leaves the call to other hooks and the client's own rules.
+    ///
+    /// ```
+    /// # use qwenwork_hooks::{Event, events::PreToolUse};
+    /// let answer = PreToolUse::sample().pass();
+    /// let sent = r#"{}"#;
+    /// assert_eq!(answer.json().to_string(), sent);
+    /// # Ok::<(), qwenwork_hooks::JsonError>(())
+    /// ```
     pub fn pass(&self) -> Answer<PreToolUse> {
-        Answer::new("pass", "{}")
+        let literals = "{}";
+        Answer::new("pass", literals, &[])
     }
 
     /// Rejects this call. The agent keeps running.
     ///
     /// `reason`: Why, in words for the reader. If it is blank, "Refused by your organization's
     /// policy." is sent.
+    ///
+    /// ```
+    /// # use qwenwork_hooks::{Event, events::PreToolUse};
+    /// let answer = PreToolUse::sample().deny("Your reason.");
+    /// let sent = r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":"Your reason."}}"#;
+    /// assert_eq!(answer.json().to_string(), sent);
+    /// # Ok::<(), qwenwork_hooks::JsonError>(())
+    /// ```
     pub fn deny(&self, reason: impl AsRef<str>) -> Answer<PreToolUse> {
-        let reason = Json::from(
-            unless_blank(reason.as_ref(), "Refused by your organization's policy."),
-        );
+        let stock_reason = "Refused by your organization's policy.";
+        let reason = Json::from(unless_blank(reason.as_ref(), stock_reason));
+        let literals = r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"}}"#;
         Answer::new(
-                "deny",
-                r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"}}"#,
-            )
-            .set("/hookSpecificOutput/permissionDecisionReason", &reason)
+            "deny",
+            literals,
+            &[("/hookSpecificOutput/permissionDecisionReason", &reason)],
+        )
     }
 
     /// Has the user confirm this call.
     ///
     /// `question`: What the user is asked to confirm. If it is blank, "Your organization's policy
     /// asks you to confirm this action." is sent.
+    ///
+    /// ```
+    /// # use qwenwork_hooks::{Event, events::PreToolUse};
+    /// let answer = PreToolUse::sample().ask("Your question.");
+    /// let sent = r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"Your question."}}"#;
+    /// assert_eq!(answer.json().to_string(), sent);
+    /// # Ok::<(), qwenwork_hooks::JsonError>(())
+    /// ```
     pub fn ask(&self, question: impl AsRef<str>) -> Answer<PreToolUse> {
-        let question = Json::from(
-            unless_blank(
-                question.as_ref(),
-                "Your organization's policy asks you to confirm this action.",
-            ),
-        );
+        let stock_question = "Your organization's policy asks you to confirm this action.";
+        let question = Json::from(unless_blank(question.as_ref(), stock_question));
+        let literals = r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}"#;
         Answer::new(
-                "ask",
-                r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}"#,
-            )
-            .set("/hookSpecificOutput/permissionDecisionReason", &question)
+            "ask",
+            literals,
+            &[("/hookSpecificOutput/permissionDecisionReason", &question)],
+        )
     }
 
     /// Approves this call outright. For no opinion, use `pass`.
     ///
     /// `note`: A remark on the decision.
+    ///
+    /// ```
+    /// # use qwenwork_hooks::{Event, events::PreToolUse};
+    /// let answer = PreToolUse::sample().allow("Your note.");
+    /// let sent = r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"Your note."}}"#;
+    /// assert_eq!(answer.json().to_string(), sent);
+    /// # Ok::<(), qwenwork_hooks::JsonError>(())
+    /// ```
     pub fn allow(&self, note: impl AsRef<str>) -> Answer<PreToolUse> {
         let note = Json::from(note.as_ref());
+        let literals = r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow"}}"#;
         Answer::new(
-                "allow",
-                r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow"}}"#,
-            )
-            .set("/hookSpecificOutput/permissionDecisionReason", &note)
+            "allow",
+            literals,
+            &[("/hookSpecificOutput/permissionDecisionReason", &note)],
+        )
     }
 
     /// Replaces all of the arguments, without approving the call.
     ///
     /// `input`: The whole new argument object.
+    ///
+    /// ```
+    /// # use qwenwork_hooks::{Event, events::PreToolUse};
+    /// let answer = PreToolUse::sample().rewrite(r#"{"name":"value"}"#.parse()?);
+    /// let sent = r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"name":"value"}}}"#;
+    /// assert_eq!(answer.json().to_string(), sent);
+    /// # Ok::<(), qwenwork_hooks::JsonError>(())
+    /// ```
     pub fn rewrite(&self, input: JsonObject) -> Answer<PreToolUse> {
         let input = Json::from(input);
-        Answer::new(
-                "rewrite",
-                r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse"}}"#,
-            )
-            .set("/hookSpecificOutput/updatedInput", &input)
+        let literals = r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse"}}"#;
+        Answer::new("rewrite", literals, &[("/hookSpecificOutput/updatedInput", &input)])
     }
 
     /// Gives the model text, without a verdict.
     ///
     /// `context`: Text for the model.
+    ///
+    /// ```
+    /// # use qwenwork_hooks::{Event, events::PreToolUse};
+    /// let answer = PreToolUse::sample().context("Your context.");
+    /// let sent = r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","additionalContext":"Your context."}}"#;
+    /// assert_eq!(answer.json().to_string(), sent);
+    /// # Ok::<(), qwenwork_hooks::JsonError>(())
+    /// ```
     pub fn context(&self, context: impl AsRef<str>) -> Answer<PreToolUse> {
         let context = Json::from(context.as_ref());
+        let literals = r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse"}}"#;
         Answer::new(
-                "context",
-                r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse"}}"#,
-            )
-            .set("/hookSpecificOutput/additionalContext", &context)
+            "context",
+            literals,
+            &[("/hookSpecificOutput/additionalContext", &context)],
+        )
     }
 
     /// Stops the agent altogether.
     ///
     /// `reason`: Why, in words for the reader. If it is blank, "Refused by your organization's
     /// policy." is sent.
+    ///
+    /// ```
+    /// # use qwenwork_hooks::{Event, events::PreToolUse};
+    /// let answer = PreToolUse::sample().stop("Your reason.");
+    /// let sent = r#"{"continue":false,"stopReason":"Your reason."}"#;
+    /// assert_eq!(answer.json().to_string(), sent);
+    /// # Ok::<(), qwenwork_hooks::JsonError>(())
+    /// ```
     pub fn stop(&self, reason: impl AsRef<str>) -> Answer<PreToolUse> {
-        let reason = Json::from(
-            unless_blank(reason.as_ref(), "Refused by your organization's policy."),
-        );
-        Answer::new("stop", r#"{"continue":false}"#).set("/stopReason", &reason)
+        let stock_reason = "Refused by your organization's policy.";
+        let reason = Json::from(unless_blank(reason.as_ref(), stock_reason));
+        let literals = r#"{"continue":false}"#;
+        Answer::new("stop", literals, &[("/stopReason", &reason)])
     }
 }
 
@@ -244,43 +246,81 @@ impl Answer<PreToolUse> {
     /// Also replaces all of the arguments.
     ///
     /// `input`: The whole new argument object.
+    ///
+    /// ```
+    /// # use qwenwork_hooks::{Event, events::PreToolUse};
+    /// let answer = PreToolUse::sample().pass().with_input(r#"{"name":"value"}"#.parse()?);
+    /// let sent = r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"name":"value"}}}"#;
+    /// assert_eq!(answer.json().to_string(), sent);
+    /// # Ok::<(), qwenwork_hooks::JsonError>(())
+    /// ```
     pub fn with_input(self, input: JsonObject) -> Answer<PreToolUse> {
         let input = Json::from(input);
-        self.set(
-                "/hookSpecificOutput/hookEventName",
-                &Json::from_static(r#""PreToolUse""#),
-            )
-            .set("/hookSpecificOutput/updatedInput", &input)
+        self.with_values(
+            &[
+                (
+                    "/hookSpecificOutput/hookEventName",
+                    &Json::from_static(r#""PreToolUse""#),
+                ),
+                ("/hookSpecificOutput/updatedInput", &input),
+            ],
+        )
     }
 
     /// Also gives the model this text.
     ///
     /// `context`: Text for the model.
+    ///
+    /// ```
+    /// # use qwenwork_hooks::{Event, events::PreToolUse};
+    /// let answer = PreToolUse::sample().pass().with_context("Your context.");
+    /// let sent = r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","additionalContext":"Your context."}}"#;
+    /// assert_eq!(answer.json().to_string(), sent);
+    /// # Ok::<(), qwenwork_hooks::JsonError>(())
+    /// ```
     pub fn with_context(self, context: impl AsRef<str>) -> Answer<PreToolUse> {
         let context = Json::from(context.as_ref());
-        self.set(
-                "/hookSpecificOutput/hookEventName",
-                &Json::from_static(r#""PreToolUse""#),
-            )
-            .set("/hookSpecificOutput/additionalContext", &context)
+        self.with_values(
+            &[
+                (
+                    "/hookSpecificOutput/hookEventName",
+                    &Json::from_static(r#""PreToolUse""#),
+                ),
+                ("/hookSpecificOutput/additionalContext", &context),
+            ],
+        )
     }
 
     /// Also stops the agent altogether.
     ///
     /// `reason`: Why, in words for the reader. If it is blank, "Refused by your organization's
     /// policy." is sent.
+    ///
+    /// ```
+    /// # use qwenwork_hooks::{Event, events::PreToolUse};
+    /// let answer = PreToolUse::sample().pass().and_stop("Your reason.");
+    /// let sent = r#"{"continue":false,"stopReason":"Your reason."}"#;
+    /// assert_eq!(answer.json().to_string(), sent);
+    /// # Ok::<(), qwenwork_hooks::JsonError>(())
+    /// ```
     pub fn and_stop(self, reason: impl AsRef<str>) -> Answer<PreToolUse> {
-        let reason = Json::from(
-            unless_blank(reason.as_ref(), "Refused by your organization's policy."),
-        );
-        self.set("/continue", &Json::from_static("false")).set("/stopReason", &reason)
+        let stock_reason = "Refused by your organization's policy.";
+        let reason = Json::from(unless_blank(reason.as_ref(), stock_reason));
+        self.with_values(
+            &[("/continue", &Json::from_static("false")), ("/stopReason", &reason)],
+        )
     }
 }
 
+impl Event for PreToolUse {
+    const NAME: EventName = EventName::PreToolUse;
+    type Response = PreToolUseResponse;
+}
+
 /// A reply to PreToolUse.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Deserialize, Serialize, Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
+#[serde(deny_unknown_fields)]
 pub struct PreToolUseResponse {
     /// With `false`, the agent stops running. Leave it out otherwise.
     #[serde(rename = "continue", skip_serializing_if = "Option::is_none")]
@@ -290,7 +330,7 @@ pub struct PreToolUseResponse {
     pub stop_reason: Option<String>,
     /// Objects to what is happening. Leave it out to raise no objection.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub decision: Option<String>,
+    pub decision: Option<BlockTag>,
     /// Why. The client may not show it word for word.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
@@ -300,13 +340,13 @@ pub struct PreToolUseResponse {
 }
 
 /// What only this event can say.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Deserialize, Serialize, Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[serde(deny_unknown_fields)]
 pub struct PreToolUseOutput {
     /// The name of the event being answered.
     #[serde(rename = "hookEventName")]
-    pub hook_event_name: String,
+    pub hook_event_name: PreToolUseTag,
     /// Text that the model gets to read.
     #[serde(rename = "additionalContext", skip_serializing_if = "Option::is_none")]
     pub additional_context: Option<String>,
@@ -326,7 +366,19 @@ pub struct PreToolUseOutput {
 }
 
 /// The verdict on this one call. Leave it out to have no opinion.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Deserialize,
+    Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+#[non_exhaustive]
 pub enum PermissionDecision {
     /// Approves the call. The client's own tool permissions still apply.
     #[serde(rename = "allow")]
@@ -339,223 +391,38 @@ pub enum PermissionDecision {
     Ask,
 }
 
-impl Event for PreToolUse {
-    const NAME: EventName = EventName::PreToolUse;
-    type Response = PreToolUseResponse;
+impl std::fmt::Display for PermissionDecision {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match *self {
+            Self::Allow => f.write_str("allow"),
+            Self::Deny => f.write_str("deny"),
+            Self::Ask => f.write_str("ask"),
+        }
+    }
 }
 
-pub(crate) static INFO: EventInfo = EventInfo {
-    name: "PreToolUse",
-    slug: "pre-tool-use",
-    description: "The agent is about to run a tool. A hook can deny the call, have the user confirm it, allow it, or replace its arguments. Among several hooks, deny outranks ask, and ask outranks allow.",
-    family: Family::Engine,
-    default_timeout: Duration::from_secs(600),
-    suggested_timeout: Duration::from_secs(10),
-    matcher: Some("tool_name"),
-    matcher_values: &[],
-    loop_guard: None,
-    if_it_proceeds: "the tool call goes ahead",
-    if_blocked: Some("the tool call is rejected"),
-    sample: r#"{"event":"PreToolUse","hook_event_name":"PreToolUse","session_id":"sample-session","transcript_path":"/home/sample/transcript.jsonl","cwd":"/home/sample/project","permission_mode":"default","tool_use_id":"sample-tool-use","tool_name":"Bash","tool_input":{"command":"echo hello","timeout":90}}"#,
-    answers: &[
-        ("pass", "{}"),
-        (
-            "deny",
-            r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":"Your reason."}}"#,
-        ),
-        (
-            "ask",
-            r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"Your question."}}"#,
-        ),
-        (
-            "allow",
-            r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"Your note."}}"#,
-        ),
-        (
-            "rewrite",
-            r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"name":"value"}}}"#,
-        ),
-        (
-            "context",
-            r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","additionalContext":"Your context."}}"#,
-        ),
-        ("stop", r#"{"continue":false,"stopReason":"Your reason."}"#),
-    ],
-    rules: Rules {
-        ordering: Ordering::Parallel,
-        matcher_syntax: MatcherSyntax::NamesOrRegex,
-        empty: PlainReply::Neutral,
-        text: PlainReply::Allow,
-        invalid: InvalidReply::Reject,
-        lenient: Some(Leniency {
-            loose_field: "/decision",
-            refused_values: &["ask"],
-            event_name_at: "/hookSpecificOutput/hookEventName",
-        }),
-        verdicts: &[
-            Verdict {
-                at: "/continue",
-                is: "false",
-                outcome: Outcome::Stop,
-                reason: "/stopReason",
-            },
-            Verdict {
-                at: "/hookSpecificOutput/permissionDecision",
-                is: "deny",
-                outcome: Outcome::Block,
-                reason: "/hookSpecificOutput/permissionDecisionReason",
-            },
-            Verdict {
-                at: "/decision",
-                is: "block",
-                outcome: Outcome::Block,
-                reason: "/reason",
-            },
-            Verdict {
-                at: "/hookSpecificOutput/permissionDecision",
-                is: "ask",
-                outcome: Outcome::Ask,
-                reason: "/hookSpecificOutput/permissionDecisionReason",
-            },
-            Verdict {
-                at: "/hookSpecificOutput/permissionDecision",
-                is: "allow",
-                outcome: Outcome::Allow,
-                reason: "/hookSpecificOutput/permissionDecisionReason",
-            },
-        ],
-        changes: &[
-            Change {
-                at: "/hookSpecificOutput/additionalContext",
-                sets: Target::Context,
-                initial: None,
-            },
-            Change {
-                at: "/hookSpecificOutput/updatedInput",
-                sets: Target::ToolInput,
-                initial: None,
-            },
-        ],
-    },
-    neutral: Canned {
-        name: "pass",
-        literals: "{}",
-        echoes: &[],
-        notices: &[],
-    },
-    on_failure: Canned {
-        name: "deny",
-        literals: r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"}}"#,
-        echoes: &[],
-        notices: &[
-            (
-                "/hookSpecificOutput/permissionDecisionReason",
-                "The policy check failed, so this tool call was denied (ref {id}).",
-            ),
-        ],
-    },
-    hints: &[
-        (
-            "async",
-            "Remove it. HTTP hooks have no asynchronous mode, so answer first and do slow work afterwards.",
-        ),
-    ],
-    request: &REQUEST,
-    strict_request: &STRICT_REQUEST,
-    response: &RESPONSE,
-};
+impl std::str::FromStr for PermissionDecision {
+    type Err = ConversionError;
+    fn from_str(value: &str) -> Result<Self, ConversionError> {
+        match value {
+            "allow" => Ok(Self::Allow),
+            "deny" => Ok(Self::Deny),
+            "ask" => Ok(Self::Ask),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
 
-static REQUEST: Shape = Shape::open(
-    &[
-        Field::optional("event", Shape::STRING.or_null()),
-        Field::required("hook_event_name", Shape::one_of(&["PreToolUse"])),
-        Field::required("session_id", Shape::STRING),
-        Field::optional("transcript_path", Shape::STRING.or_null()),
-        Field::required("cwd", Shape::STRING),
-        Field::optional("permission_mode", Shape::STRING.or_null()),
-        Field::optional("agent_id", Shape::STRING.or_null()),
-        Field::optional("agent_type", Shape::STRING.or_null()),
-        Field::optional("model", Shape::STRING.or_null()),
-        Field::optional("tool_use_id", Shape::STRING.or_null()),
-        Field::required("tool_name", Shape::STRING),
-        Field::required("tool_input", Shape::OBJECT),
-        Field::optional(
-            "mcp_context",
-            Shape::open(
-                    &[
-                        Field::required("server_name", Shape::STRING),
-                        Field::required("tool_name", Shape::STRING),
-                        Field::optional("url", Shape::ANY.or_null()),
-                        Field::optional("command", Shape::ANY.or_null()),
-                        Field::optional("args", Shape::ANY.or_null()),
-                        Field::optional("cwd", Shape::ANY.or_null()),
-                        Field::optional("tcp", Shape::ANY.or_null()),
-                    ],
-                )
-                .or_null(),
-        ),
-        Field::optional("original_request_name", Shape::STRING.or_null()),
-    ],
-);
+impl TryFrom<&str> for PermissionDecision {
+    type Error = ConversionError;
+    fn try_from(value: &str) -> Result<Self, ConversionError> {
+        value.parse()
+    }
+}
 
-static STRICT_REQUEST: Shape = Shape::closed(
-    &[
-        Field::required("event", Shape::one_of(&["PreToolUse"])),
-        Field::required("hook_event_name", Shape::one_of(&["PreToolUse"])),
-        Field::required("session_id", Shape::STRING),
-        Field::required("transcript_path", Shape::STRING),
-        Field::required("cwd", Shape::STRING),
-        Field::optional("permission_mode", Shape::STRING),
-        Field::optional("agent_id", Shape::STRING),
-        Field::optional("agent_type", Shape::STRING),
-        Field::optional("model", Shape::STRING),
-        Field::required("tool_use_id", Shape::STRING),
-        Field::required("tool_name", Shape::STRING),
-        Field::required("tool_input", Shape::OBJECT),
-        Field::optional(
-            "mcp_context",
-            Shape::closed(
-                &[
-                    Field::required("server_name", Shape::STRING),
-                    Field::required("tool_name", Shape::STRING),
-                    Field::optional("url", Shape::ANY),
-                    Field::optional("command", Shape::ANY),
-                    Field::optional("args", Shape::ANY),
-                    Field::optional("cwd", Shape::ANY),
-                    Field::optional("tcp", Shape::ANY),
-                ],
-            ),
-        ),
-        Field::optional("original_request_name", Shape::STRING),
-    ],
-);
-
-static RESPONSE: Shape = Shape::closed(
-    &[
-        Field::optional("continue", Shape::BOOLEAN),
-        Field::optional("stopReason", Shape::STRING),
-        Field::optional(
-            "decision",
-            Shape::one_of(&["block"])
-                .hint(
-                    "Only \"block\" has an effect here. For no opinion leave it out. Only PreToolUse can ask, through permissionDecision.",
-                ),
-        ),
-        Field::optional("reason", Shape::STRING),
-        Field::optional(
-            "hookSpecificOutput",
-            Shape::closed(
-                &[
-                    Field::required("hookEventName", Shape::one_of(&["PreToolUse"])),
-                    Field::optional("additionalContext", Shape::STRING),
-                    Field::optional(
-                        "permissionDecision",
-                        Shape::one_of(&["allow", "deny", "ask"]),
-                    ),
-                    Field::optional("permissionDecisionReason", Shape::STRING),
-                    Field::optional("updatedInput", Shape::OBJECT),
-                ],
-            ),
-        ),
-    ],
-);
+impl TryFrom<String> for PermissionDecision {
+    type Error = ConversionError;
+    fn try_from(value: String) -> Result<Self, ConversionError> {
+        value.parse()
+    }
+}

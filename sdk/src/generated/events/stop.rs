@@ -1,17 +1,39 @@
 // Generated from spec/ by `cargo codegen`. Do not edit.
 
-use crate::runtime::*;
+use serde::{Deserialize, Serialize};
+use crate::answer::{Answer, Event, unless_blank};
+use crate::generated::events::tags::{BlockTag, StopTag};
+use crate::generated::names::EventName;
+use crate::json::Json;
 
 /// The agent is about to end its turn. Here a block means "keep working", while `continue:
 /// false` means stop. A hook that blocks without looking at `stop_hook_active` traps the agent
 /// in a loop.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Json", tag = "hook_event_name", rename = "Stop")]
+///
+/// ```
+/// # use qwenwork_hooks::{Event, events::Stop};
+/// let body = r#"{
+///   "event": "Stop",
+///   "hook_event_name": "Stop",
+///   "session_id": "sample-session",
+///   "transcript_path": "/home/sample/transcript.jsonl",
+///   "cwd": "/home/sample/project",
+///   "stop_hook_active": false,
+///   "last_assistant_message": "The agenda is ready."
+/// }"#;
+/// let request = Stop::from_bytes(body)?;
+/// assert_eq!(request.cwd, "/home/sample/project");
+/// # Ok::<(), qwenwork_hooks::JsonError>(())
+/// ```
+#[derive(Deserialize, Serialize, Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[serde(try_from = "crate::json::SerdeInput")]
 pub struct Stop {
     /// A second copy of the event's name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub event: Option<String>,
+    /// The event's name, on which a service routes.
+    pub hook_event_name: StopTag,
     /// Identifies the session.
     pub session_id: String,
     /// Where the transcript lies on the user's machine. A service cannot open it.
@@ -47,6 +69,7 @@ impl Stop {
     ) -> Self {
         Self {
             event: Default::default(),
+            hook_event_name: StopTag::Stop,
             session_id: session_id.into(),
             transcript_path: Default::default(),
             cwd: cwd.into(),
@@ -60,78 +83,20 @@ impl Stop {
     }
 }
 
-impl Decode for Stop {
-    fn decode(reader: &mut Reader<'_>) -> Result<Self, JsonError> {
-        let mut read_event = None;
-        let mut read_session_id = None;
-        let mut read_transcript_path = None;
-        let mut read_cwd = None;
-        let mut read_permission_mode = None;
-        let mut read_agent_id = None;
-        let mut read_agent_type = None;
-        let mut read_model = None;
-        let mut read_stop_hook_active = None;
-        let mut read_last_assistant_message = None;
-        let mut constant = None;
-        let keys = &[
-            "event",
-            "session_id",
-            "transcript_path",
-            "cwd",
-            "permission_mode",
-            "agent_id",
-            "agent_type",
-            "model",
-            "stop_hook_active",
-            "last_assistant_message",
-            "hook_event_name",
-        ];
-        reader
-            .fields(
-                keys,
-                |reader, position| match position {
-                    0 => reader.optional(&mut read_event),
-                    1 => reader.required(&mut read_session_id),
-                    2 => reader.optional(&mut read_transcript_path),
-                    3 => reader.required(&mut read_cwd),
-                    4 => reader.optional(&mut read_permission_mode),
-                    5 => reader.optional(&mut read_agent_id),
-                    6 => reader.optional(&mut read_agent_type),
-                    7 => reader.optional(&mut read_model),
-                    8 => reader.required(&mut read_stop_hook_active),
-                    9 => reader.optional(&mut read_last_assistant_message),
-                    10 => reader.constant("Stop", &mut constant),
-                    _ => reader.skip(),
-                },
-            )?;
-        present(constant, "hook_event_name")?;
-        Ok(Self {
-            event: read_event.unwrap_or_default(),
-            session_id: present(read_session_id, "session_id")?,
-            transcript_path: read_transcript_path.unwrap_or_default(),
-            cwd: present(read_cwd, "cwd")?,
-            permission_mode: read_permission_mode.unwrap_or_default(),
-            agent_id: read_agent_id.unwrap_or_default(),
-            agent_type: read_agent_type.unwrap_or_default(),
-            model: read_model.unwrap_or_default(),
-            stop_hook_active: present(read_stop_hook_active, "stop_hook_active")?,
-            last_assistant_message: read_last_assistant_message.unwrap_or_default(),
-        })
-    }
-}
-
-impl TryFrom<Json> for Stop {
-    type Error = JsonError;
-    fn try_from(json: Json) -> Result<Self, JsonError> {
-        json.decode()
-    }
-}
-
 /// Answers.
 impl Stop {
     /// Lets the agent finish.
+    ///
+    /// ```
+    /// # use qwenwork_hooks::{Event, events::Stop};
+    /// let answer = Stop::sample().pass();
+    /// let sent = r#"{}"#;
+    /// assert_eq!(answer.json().to_string(), sent);
+    /// # Ok::<(), qwenwork_hooks::JsonError>(())
+    /// ```
     pub fn pass(&self) -> Answer<Stop> {
-        Answer::new("pass", "{}")
+        let literals = "{}";
+        Answer::new("pass", literals, &[])
     }
 
     /// Sends the agent back to work, even if it was sent back before. The reason says what is left
@@ -139,29 +104,50 @@ impl Stop {
     ///
     /// `reason`: Why, in words for the reader. If it is blank, "Refused by your organization's
     /// policy." is sent.
+    ///
+    /// ```
+    /// # use qwenwork_hooks::{Event, events::Stop};
+    /// let answer = Stop::sample().block("Your reason.");
+    /// let sent = r#"{"decision":"block","reason":"Your reason."}"#;
+    /// assert_eq!(answer.json().to_string(), sent);
+    /// # Ok::<(), qwenwork_hooks::JsonError>(())
+    /// ```
     pub fn block(&self, reason: impl AsRef<str>) -> Answer<Stop> {
-        let reason = Json::from(
-            unless_blank(reason.as_ref(), "Refused by your organization's policy."),
-        );
-        Answer::new("block", r#"{"decision":"block"}"#).set("/reason", &reason)
+        let stock_reason = "Refused by your organization's policy.";
+        let reason = Json::from(unless_blank(reason.as_ref(), stock_reason));
+        let literals = r#"{"decision":"block"}"#;
+        Answer::new("block", literals, &[("/reason", &reason)])
     }
 
     /// Stops the agent altogether.
     ///
     /// `reason`: Why, in words for the reader. If it is blank, "Refused by your organization's
     /// policy." is sent.
+    ///
+    /// ```
+    /// # use qwenwork_hooks::{Event, events::Stop};
+    /// let answer = Stop::sample().stop("Your reason.");
+    /// let sent = r#"{"continue":false,"stopReason":"Your reason."}"#;
+    /// assert_eq!(answer.json().to_string(), sent);
+    /// # Ok::<(), qwenwork_hooks::JsonError>(())
+    /// ```
     pub fn stop(&self, reason: impl AsRef<str>) -> Answer<Stop> {
-        let reason = Json::from(
-            unless_blank(reason.as_ref(), "Refused by your organization's policy."),
-        );
-        Answer::new("stop", r#"{"continue":false}"#).set("/stopReason", &reason)
+        let stock_reason = "Refused by your organization's policy.";
+        let reason = Json::from(unless_blank(reason.as_ref(), stock_reason));
+        let literals = r#"{"continue":false}"#;
+        Answer::new("stop", literals, &[("/stopReason", &reason)])
     }
 }
 
+impl Event for Stop {
+    const NAME: EventName = EventName::Stop;
+    type Response = StopResponse;
+}
+
 /// A reply to Stop.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Deserialize, Serialize, Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
+#[serde(deny_unknown_fields)]
 pub struct StopResponse {
     /// With `false`, the agent stops running. Leave it out otherwise.
     #[serde(rename = "continue", skip_serializing_if = "Option::is_none")]
@@ -171,7 +157,7 @@ pub struct StopResponse {
     pub stop_reason: Option<String>,
     /// Objects to what is happening. Leave it out to raise no objection.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub decision: Option<String>,
+    pub decision: Option<BlockTag>,
     /// Why. The client may not show it word for word.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
@@ -181,135 +167,11 @@ pub struct StopResponse {
 }
 
 /// The common envelope. This event has nothing to put in it.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Deserialize, Serialize, Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[serde(deny_unknown_fields)]
 pub struct StopOutput {
     /// The name of the event being answered.
     #[serde(rename = "hookEventName")]
-    pub hook_event_name: String,
+    pub hook_event_name: StopTag,
 }
-
-impl Event for Stop {
-    const NAME: EventName = EventName::Stop;
-    type Response = StopResponse;
-}
-
-pub(crate) static INFO: EventInfo = EventInfo {
-    name: "Stop",
-    slug: "stop",
-    description: "The agent is about to end its turn. Here a block means \"keep working\", while `continue: false` means stop. A hook that blocks without looking at `stop_hook_active` traps the agent in a loop.",
-    family: Family::Engine,
-    default_timeout: Duration::from_secs(600),
-    suggested_timeout: Duration::from_secs(10),
-    matcher: None,
-    matcher_values: &[],
-    loop_guard: Some("stop_hook_active"),
-    if_it_proceeds: "the agent finishes",
-    if_blocked: Some("the agent keeps working"),
-    sample: r#"{"event":"Stop","hook_event_name":"Stop","session_id":"sample-session","transcript_path":"/home/sample/transcript.jsonl","cwd":"/home/sample/project","stop_hook_active":false,"last_assistant_message":"The agenda is ready."}"#,
-    answers: &[
-        ("pass", "{}"),
-        ("block", r#"{"decision":"block","reason":"Your reason."}"#),
-        ("stop", r#"{"continue":false,"stopReason":"Your reason."}"#),
-    ],
-    rules: Rules {
-        ordering: Ordering::Parallel,
-        matcher_syntax: MatcherSyntax::NamesOrRegex,
-        empty: PlainReply::Neutral,
-        text: PlainReply::Invalid,
-        invalid: InvalidReply::Skip,
-        lenient: Some(Leniency {
-            loose_field: "/decision",
-            refused_values: &["ask"],
-            event_name_at: "/hookSpecificOutput/hookEventName",
-        }),
-        verdicts: &[
-            Verdict {
-                at: "/continue",
-                is: "false",
-                outcome: Outcome::Stop,
-                reason: "/stopReason",
-            },
-            Verdict {
-                at: "/decision",
-                is: "block",
-                outcome: Outcome::Block,
-                reason: "/reason",
-            },
-        ],
-        changes: &[],
-    },
-    neutral: Canned {
-        name: "pass",
-        literals: "{}",
-        echoes: &[],
-        notices: &[],
-    },
-    on_failure: Canned {
-        name: "pass",
-        literals: "{}",
-        echoes: &[],
-        notices: &[],
-    },
-    hints: &[
-        (
-            "async",
-            "Remove it. HTTP hooks have no asynchronous mode, so answer first and do slow work afterwards.",
-        ),
-    ],
-    request: &REQUEST,
-    strict_request: &STRICT_REQUEST,
-    response: &RESPONSE,
-};
-
-static REQUEST: Shape = Shape::open(
-    &[
-        Field::optional("event", Shape::STRING.or_null()),
-        Field::required("hook_event_name", Shape::one_of(&["Stop"])),
-        Field::required("session_id", Shape::STRING),
-        Field::optional("transcript_path", Shape::STRING.or_null()),
-        Field::required("cwd", Shape::STRING),
-        Field::optional("permission_mode", Shape::STRING.or_null()),
-        Field::optional("agent_id", Shape::STRING.or_null()),
-        Field::optional("agent_type", Shape::STRING.or_null()),
-        Field::optional("model", Shape::STRING.or_null()),
-        Field::required("stop_hook_active", Shape::BOOLEAN),
-        Field::optional("last_assistant_message", Shape::STRING.or_null()),
-    ],
-);
-
-static STRICT_REQUEST: Shape = Shape::closed(
-    &[
-        Field::required("event", Shape::one_of(&["Stop"])),
-        Field::required("hook_event_name", Shape::one_of(&["Stop"])),
-        Field::required("session_id", Shape::STRING),
-        Field::required("transcript_path", Shape::STRING),
-        Field::required("cwd", Shape::STRING),
-        Field::optional("permission_mode", Shape::STRING),
-        Field::optional("agent_id", Shape::STRING),
-        Field::optional("agent_type", Shape::STRING),
-        Field::optional("model", Shape::STRING),
-        Field::required("stop_hook_active", Shape::BOOLEAN),
-        Field::optional("last_assistant_message", Shape::STRING),
-    ],
-);
-
-static RESPONSE: Shape = Shape::closed(
-    &[
-        Field::optional("continue", Shape::BOOLEAN),
-        Field::optional("stopReason", Shape::STRING),
-        Field::optional(
-            "decision",
-            Shape::one_of(&["block"])
-                .hint(
-                    "Only \"block\" has an effect here. For no opinion leave it out. Only PreToolUse can ask, through permissionDecision.",
-                ),
-        ),
-        Field::optional("reason", Shape::STRING),
-        Field::optional(
-            "hookSpecificOutput",
-            Shape::closed(&[Field::required("hookEventName", Shape::one_of(&["Stop"]))]),
-        ),
-    ],
-);

@@ -1,0 +1,1 @@
+# Generated from spec/ by `cargo codegen`. Do not edit.

@@ -1,0 +1,210 @@
+# Generated from spec/ by `cargo codegen`. Do not edit.
+
+from __future__ import annotations
+
+import typing
+
+from ... import _base as base
+from ..shared import McpContext
+
+
+class PreToolUseAnswer(base.Answer):
+    """A valid response to PreToolUse. The request's methods make one."""
+
+    def with_input(self, input: dict[str, typing.Any]) -> PreToolUseAnswer:
+        """Also replaces all of the arguments."""
+        return PreToolUseAnswer({
+            **self._values,
+            "/hookSpecificOutput/hookEventName": "PreToolUse",
+            "/hookSpecificOutput/updatedInput": input,
+        })
+
+    def with_context(self, context: str) -> PreToolUseAnswer:
+        """Also gives the model this text."""
+        return PreToolUseAnswer({
+            **self._values,
+            "/hookSpecificOutput/hookEventName": "PreToolUse",
+            "/hookSpecificOutput/additionalContext": context,
+        })
+
+    def and_stop(self, reason: str) -> PreToolUseAnswer:
+        """Also stops the agent altogether."""
+        reason = base.unless_blank(reason, "Refused by your organization's policy.")
+        return PreToolUseAnswer({
+            **self._values,
+            "/continue": False,
+            "/stopReason": reason,
+        })
+
+
+class PreToolUse(base.Open):
+    """The agent is about to run a tool. A hook can deny the call, have the user confirm it, allow
+    it, or replace its arguments. Among several hooks, deny outranks ask, and ask outranks
+    allow.
+    """
+
+    event: str | None = None
+    """A second copy of the event's name."""
+
+    hook_event_name: typing.Literal["PreToolUse"]
+    """The event's name, on which a service routes."""
+
+    session_id: str
+    """Identifies the session."""
+
+    transcript_path: str | None = None
+    """Where the transcript lies on the user's machine. A service cannot open it."""
+
+    cwd: str
+    """The working directory on the user's machine, in that system's notation."""
+
+    permission_mode: str | None = None
+    """The permission mode in force. The guides list no values."""
+
+    agent_id: str | None = None
+    """Identifies the agent."""
+
+    agent_type: str | None = None
+    """The kind of agent."""
+
+    model: str | None = None
+    """The model in use. Expect it on SessionStart only."""
+
+    tool_use_id: str | None = None
+    """Identifies this call of the tool."""
+
+    tool_name: str
+    """The tool, such as `Bash`, `Write` or `mcp__server__tool`."""
+
+    tool_input: dict[str, typing.Any]
+    """The tool's arguments, which differ from tool to tool."""
+
+    mcp_context: McpContext | None = None
+    """Present when the tool belongs to an MCP server."""
+
+    original_request_name: str | None = None
+    """The name that the model asked for, before aliases were resolved."""
+
+    def pass_(self) -> PreToolUseAnswer:
+        """Has no opinion, and leaves the call to other hooks and the client's own rules."""
+        return PreToolUseAnswer({})
+
+    def deny(self, reason: str) -> PreToolUseAnswer:
+        """Rejects this call. The agent keeps running."""
+        reason = base.unless_blank(reason, "Refused by your organization's policy.")
+        return PreToolUseAnswer({
+            "/hookSpecificOutput/hookEventName": "PreToolUse",
+            "/hookSpecificOutput/permissionDecision": "deny",
+            "/hookSpecificOutput/permissionDecisionReason": reason,
+        })
+
+    def ask(self, question: str) -> PreToolUseAnswer:
+        """Has the user confirm this call."""
+        question = base.unless_blank(question, "Your organization's policy asks you to confirm this action.")
+        return PreToolUseAnswer({
+            "/hookSpecificOutput/hookEventName": "PreToolUse",
+            "/hookSpecificOutput/permissionDecision": "ask",
+            "/hookSpecificOutput/permissionDecisionReason": question,
+        })
+
+    def allow(self, note: str) -> PreToolUseAnswer:
+        """Approves this call outright. For no opinion, use `pass`."""
+        return PreToolUseAnswer({
+            "/hookSpecificOutput/hookEventName": "PreToolUse",
+            "/hookSpecificOutput/permissionDecision": "allow",
+            "/hookSpecificOutput/permissionDecisionReason": note,
+        })
+
+    def rewrite(self, input: dict[str, typing.Any]) -> PreToolUseAnswer:
+        """Replaces all of the arguments, without approving the call."""
+        return PreToolUseAnswer({
+            "/hookSpecificOutput/hookEventName": "PreToolUse",
+            "/hookSpecificOutput/updatedInput": input,
+        })
+
+    def context(self, context: str) -> PreToolUseAnswer:
+        """Gives the model text, without a verdict."""
+        return PreToolUseAnswer({
+            "/hookSpecificOutput/hookEventName": "PreToolUse",
+            "/hookSpecificOutput/additionalContext": context,
+        })
+
+    def stop(self, reason: str) -> PreToolUseAnswer:
+        """Stops the agent altogether."""
+        reason = base.unless_blank(reason, "Refused by your organization's policy.")
+        return PreToolUseAnswer({
+            "/continue": False,
+            "/stopReason": reason,
+        })
+
+
+PermissionDecision: typing.TypeAlias = typing.Literal["allow", "deny", "ask"]
+"""The verdict on this one call. Leave it out to have no opinion. `allow`: Approves the call.
+The client's own tool permissions still apply. `deny`: Rejects the call. The agent keeps
+running. `ask`: Has the user confirm the call.
+"""
+
+
+class PreToolUseOutput(base.Closed):
+    """What only this event can say."""
+
+    hook_event_name: typing.Literal["PreToolUse"] = base.Field(alias="hookEventName")
+    """The name of the event being answered."""
+
+    additional_context: str | None = base.Field(default=None, alias="additionalContext")
+    """Text that the model gets to read."""
+
+    permission_decision: PermissionDecision | None = base.Field(default=None, alias="permissionDecision")
+    """The verdict on this one call. Leave it out to have no opinion."""
+
+    permission_decision_reason: str | None = base.Field(default=None, alias="permissionDecisionReason")
+    """Why."""
+
+    updated_input: dict[str, typing.Any] | None = base.Field(default=None, alias="updatedInput")
+    """Takes the place of all the arguments: one that is left out is gone. The client validates the
+    new arguments.
+    """
+
+
+class PreToolUseResponse(base.Closed):
+    """A reply to PreToolUse."""
+
+    continue_: bool | None = base.Field(default=None, alias="continue")
+    """With `false`, the agent stops running. Leave it out otherwise."""
+
+    stop_reason: str | None = base.Field(default=None, alias="stopReason")
+    """Why the agent stops. It goes with `continue: false`."""
+
+    decision: typing.Literal["block"] | None = None
+    """Objects to what is happening. Leave it out to raise no objection."""
+
+    reason: str | None = None
+    """Why. The client may not show it word for word."""
+
+    hook_specific_output: PreToolUseOutput | None = base.Field(default=None, alias="hookSpecificOutput")
+    """What only this event can say."""
+
+
+INFO = base.EventInfo(
+    name="PreToolUse",
+    slug="pre-tool-use",
+    family="engine",
+    runs_in_order=False,
+    default_timeout=600,
+    suggested_timeout=10,
+    matcher="tool_name",
+    sample="{\"event\":\"PreToolUse\",\"hook_event_name\":\"PreToolUse\",\"session_id\":\"sample-session\",\"transcript_path\":\"/home/sample/transcript.jsonl\",\"cwd\":\"/home/sample/project\",\"permission_mode\":\"default\",\"tool_use_id\":\"sample-tool-use\",\"tool_name\":\"Bash\",\"tool_input\":{\"command\":\"echo hello\",\"timeout\":90}}",
+    request=PreToolUse,
+    response=PreToolUseResponse,
+    response_tag=None,
+    neutral=base.CannedAnswer(
+        literals={},
+        echoes={},
+        notices={},
+    ),
+    on_failure=base.CannedAnswer(
+        literals={"/hookSpecificOutput/hookEventName": "PreToolUse", "/hookSpecificOutput/permissionDecision": "deny"},
+        echoes={},
+        notices={"/hookSpecificOutput/permissionDecisionReason": "The policy check failed, so this tool call was denied (ref {id})."},
+    ),
+)

@@ -1,0 +1,143 @@
+//! The type [`AnyAnswer`].
+
+use serde::{Serialize, Serializer};
+
+use super::{event::Event, typed::Answer};
+use crate::{
+    json::Json,
+    protocol::{CannedAnswer, EventName, Outcome, PlainReply, Target, canned::set},
+    reply::{self, Body, Reading},
+    validate::{Validator, Violations},
+};
+
+/// A valid response to an event that is known only at run time.
+#[must_use = "an answer does nothing until the handler returns it"]
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct AnyAnswer {
+    event: EventName,
+    name: &'static str,
+    body: Json,
+}
+
+impl AnyAnswer {
+    /// Takes the body of a reply that was made elsewhere, if it is strictly valid for `event`.
+    ///
+    /// An empty body or plain text becomes the JSON that means the same, where the event takes it
+    /// as no opinion or as context. Text that would allow a tool call is refused.
+    pub fn from_reply(event: EventName, reply: &[u8]) -> Result<Self, Violations> {
+        let plain = match Body::of(reply) {
+            Body::Empty if event.info().rules.empty == PlainReply::Neutral => {
+                Some(Json::from_static("{}"))
+            }
+            Body::Text(text) => as_context(event, &text),
+            Body::Empty | Body::Json(_) => None,
+        };
+        let body = match plain {
+            Some(body) => body,
+            None => Validator::response(event).check(reply.to_vec())?,
+        };
+        Ok(Self {
+            event,
+            name: "relayed",
+            body,
+        })
+    }
+
+    /// For a reply that is not strictly valid, but that the client would obey as a block or a stop:
+    /// the same reply, without the fields that the client ignores.
+    pub fn salvage_block(event: EventName, reply: &[u8]) -> Option<Self> {
+        let outcome = Reading::of(event, reply).outcome;
+        if outcome < Outcome::Block {
+            return None;
+        }
+        let (json, violations) = Validator::response(event).inspect(reply.to_vec().into());
+        let flaws = violations
+            .into_iter()
+            .map(|violation| violation.pointer)
+            .collect();
+        let answer = Self::from_reply(event, json?.without(&flaws).as_bytes()).ok()?;
+        (answer.outcome() == outcome).then_some(answer)
+    }
+
+    /// The answer that changes nothing, to the request with this body.
+    pub fn neutral(event: EventName, request: &Json) -> Self {
+        Self::canned(event, &event.info().neutral, "", |field| {
+            is_true(request, field)
+        })
+    }
+
+    /// What a service answers when it fails on the request with this body. The reason quotes `id`.
+    pub fn failure(event: EventName, request: &Json, id: &str) -> Self {
+        Self::canned(event, &event.info().on_failure, id, |field| {
+            is_true(request, field)
+        })
+    }
+
+    /// The event that it answers.
+    pub fn event(&self) -> EventName {
+        self.event
+    }
+
+    /// The name of the method that made it, or `relayed` after [`from_reply`](Self::from_reply).
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The response body.
+    pub fn json(&self) -> &Json {
+        &self.body
+    }
+
+    /// What the client does with it.
+    pub fn outcome(&self) -> Outcome {
+        reply::outcome(self.event, &self.body)
+    }
+
+    pub(crate) fn canned(
+        event: EventName,
+        answer: &CannedAnswer,
+        id: &str,
+        is_true: impl Fn(&str) -> bool,
+    ) -> Self {
+        Self {
+            event,
+            name: answer.name,
+            body: answer.body(id, is_true),
+        }
+    }
+}
+
+/// The response that gives the model `text`, if the event takes plain text in that way.
+fn as_context(event: EventName, text: &str) -> Option<Json> {
+    let rules = &event.info().rules;
+    if rules.text != PlainReply::Context {
+        return None;
+    }
+    let context = rules
+        .changes
+        .iter()
+        .find(|change| change.sets == Target::Context)?;
+    let name_at = rules.lenient.as_ref()?.event_name_at;
+    let envelope = set(&Json::from_static("{}"), name_at, &event.as_str().into());
+    Some(set(&envelope, context.at, &text.into()))
+}
+
+fn is_true(request: &Json, field: &str) -> bool {
+    request.find(&format!("/{field}")) == Some(Json::from(true))
+}
+
+impl<E: Event> From<Answer<E>> for AnyAnswer {
+    fn from(answer: Answer<E>) -> Self {
+        Self {
+            event: E::NAME,
+            name: answer.name,
+            body: answer.body,
+        }
+    }
+}
+
+impl Serialize for AnyAnswer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.body.serialize(serializer)
+    }
+}

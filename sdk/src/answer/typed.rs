@@ -1,0 +1,84 @@
+//! The type [`Answer`].
+
+use std::{fmt, marker::PhantomData};
+
+use serde::{Serialize, Serializer};
+
+use super::event::Event;
+use crate::{
+    json::Json,
+    protocol::{NON_BLANK, Outcome, canned::set},
+    reply,
+};
+
+/// A valid response to the event `E`.
+///
+/// Only a request can make one, through methods such as
+/// [`PreToolUse::deny`](crate::events::PreToolUse::deny), so it cannot contradict itself or belong
+/// to another event.
+#[must_use = "an answer does nothing until the handler returns it"]
+#[derive(Clone, PartialEq, Eq)]
+pub struct Answer<E> {
+    pub(super) name: &'static str,
+    pub(super) body: Json,
+    event: PhantomData<fn() -> E>,
+}
+
+impl<E: Event> Answer<E> {
+    /// The name of the method that made it, such as `deny`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The response body.
+    pub fn json(&self) -> &Json {
+        &self.body
+    }
+
+    /// What the client does with it.
+    pub fn outcome(&self) -> Outcome {
+        reply::outcome(E::NAME, &self.body)
+    }
+
+    /// `literals` is the JSON that never varies, and `values` go into it, each at its pointer.
+    pub(crate) fn new(
+        name: &'static str,
+        literals: &'static str,
+        values: &[(&str, &Json)],
+    ) -> Self {
+        let answer = Self {
+            name,
+            body: Json::from_static(literals),
+            event: PhantomData,
+        };
+        answer.with_values(values)
+    }
+
+    pub(crate) fn with_values(mut self, values: &[(&str, &Json)]) -> Self {
+        for (pointer, value) in values {
+            self.body = set(&self.body, pointer, value);
+        }
+        self
+    }
+}
+
+/// A blank reason would void a block, and a blank replacement would let the original through.
+pub(crate) fn unless_blank<'a>(text: &'a str, stand_in: &'a str) -> &'a str {
+    if NON_BLANK.is_match(text) {
+        text
+    } else {
+        stand_in
+    }
+}
+
+impl<E: Event> fmt::Debug for Answer<E> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "Answer<{}>({})", E::NAME, self.body)
+    }
+}
+
+impl<E> Serialize for Answer<E> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.body.serialize(serializer)
+    }
+}

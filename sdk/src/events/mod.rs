@@ -1,0 +1,8 @@
+//! Each event's request and response, and the types within them.
+
+mod helpers;
+pub(crate) mod request;
+pub(crate) mod snapshot;
+pub(crate) mod tool_call;
+
+pub use crate::generated::events::*;

@@ -1,0 +1,43 @@
+// Generated from spec/ by `cargo codegen`. Do not edit.
+
+/// The version of the spec that this crate was generated from.
+pub const VERSION: &str = "1.0.0";
+
+/// The most content that a client puts into one package snapshot, in bytes.
+pub const MAX_SNAPSHOT_BYTES: u64 = 20971520;
+
+/// The most files that a client puts into one package snapshot.
+pub const MAX_SNAPSHOT_FILES: usize = 5000;
+
+/// The names under which a tool runs a shell command.
+pub const SHELL_TOOLS: &[&str] = &[
+    "Bash",
+    "PowerShell",
+    "mcp__workspace__bash",
+    "mcp__qw-builtin__mcp_workspace_bash",
+    "mcp__qw-builtin__mcp__workspace__bash",
+    "run_shell_command",
+];
+
+/// The headers that a client sends unless a hook overrides them.
+pub const DEFAULT_HEADERS: &[(&str, &str)] = &[
+    ("Content-Type", "application/json"),
+    ("Accept", "application/json"),
+];
+
+/// The file whose front matter names a skill.
+pub const SKILL_FILE: &str = "SKILL.md";
+
+/// Where an expert suite's manifest may lie. The first that exists counts.
+pub const MANIFEST_FILES: &[&str] = &[
+    ".qoder-plugin/plugin.json",
+    ".claude-plugin/plugin.json",
+];
+
+/// A valid configuration, as JSON text.
+pub const CONFIG_EXAMPLE: &str = r#"[{"matcher":"Write|Edit","hooks":[{"type":"http","url":"https://policy.example.com/pre-tool-use","timeout":10,"headers":{"Authorization":"Bearer replace-me"}}]}]"#;
+
+/// The request field that names the event.
+pub const NAME_FIELD: &str = "hook_event_name";
+
+pub(crate) const KNOWN_TOOLS: &[&str] = &["Write", "Edit", "Read", "Glob", "Grep"];

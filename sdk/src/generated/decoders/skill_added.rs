@@ -1,0 +1,99 @@
+// Generated from spec/ by `cargo codegen`. Do not edit.
+
+use crate::answer::Sealed;
+use crate::generated::events::{Skill, SkillAdded};
+use crate::json::{Decode, Json, JsonError, Reader, SerdeInput, present};
+
+impl Sealed for SkillAdded {}
+
+impl Decode for Skill {
+    fn decode(reader: &mut Reader<'_>) -> Result<Self, JsonError> {
+        let mut read_name = None;
+        let mut read_version = None;
+        let mut read_files = None;
+        let keys = &["name", "version", "files"];
+        let read = |reader: &mut Reader<'_>, position| match position {
+            0 => reader.required(&mut read_name),
+            1 => reader.optional(&mut read_version),
+            2 => reader.required(&mut read_files),
+            _ => reader.skip(),
+        };
+        reader.fields(keys, read)?;
+        Ok(Self {
+            name: present(read_name, "name")?,
+            version: read_version.unwrap_or_default(),
+            files: present(read_files, "files")?,
+        })
+    }
+}
+
+impl TryFrom<Json> for Skill {
+    type Error = JsonError;
+    fn try_from(json: Json) -> Result<Self, JsonError> {
+        json.decode()
+    }
+}
+
+#[doc(hidden)]
+impl TryFrom<SerdeInput> for Skill {
+    type Error = JsonError;
+    fn try_from(input: SerdeInput) -> Result<Self, JsonError> {
+        input.decode(&[])
+    }
+}
+
+impl Decode for SkillAdded {
+    fn decode(reader: &mut Reader<'_>) -> Result<Self, JsonError> {
+        let mut read_hook_event_name = None;
+        let mut read_request_id = None;
+        let mut read_user_id = None;
+        let mut read_app_version = None;
+        let mut read_source = None;
+        let mut read_content_digest = None;
+        let mut read_skill = None;
+        let keys = &[
+            "hook_event_name",
+            "request_id",
+            "user_id",
+            "app_version",
+            "source",
+            "content_digest",
+            "skill",
+        ];
+        let read = |reader: &mut Reader<'_>, position| match position {
+            0 => reader.required(&mut read_hook_event_name),
+            1 => reader.required(&mut read_request_id),
+            2 => reader.required(&mut read_user_id),
+            3 => reader.optional(&mut read_app_version),
+            4 => reader.required(&mut read_source),
+            5 => reader.required(&mut read_content_digest),
+            6 => reader.required(&mut read_skill),
+            _ => reader.skip(),
+        };
+        reader.fields(keys, read)?;
+        Ok(Self {
+            hook_event_name: present(read_hook_event_name, "hook_event_name")?,
+            request_id: present(read_request_id, "request_id")?,
+            user_id: present(read_user_id, "user_id")?,
+            app_version: read_app_version.unwrap_or_default(),
+            source: present(read_source, "source")?,
+            content_digest: present(read_content_digest, "content_digest")?,
+            skill: present(read_skill, "skill")?,
+        })
+    }
+}
+
+impl TryFrom<Json> for SkillAdded {
+    type Error = JsonError;
+    fn try_from(json: Json) -> Result<Self, JsonError> {
+        json.decode()
+    }
+}
+
+#[doc(hidden)]
+impl TryFrom<SerdeInput> for SkillAdded {
+    type Error = JsonError;
+    fn try_from(input: SerdeInput) -> Result<Self, JsonError> {
+        input.decode(&[("hook_event_name", "SkillAdded")])
+    }
+}

@@ -1,0 +1,18 @@
+//! Constants of the protocol.
+
+pub(crate) mod canned;
+pub(crate) mod event_name;
+pub(crate) mod info;
+pub(crate) mod outcome;
+pub(crate) mod rules;
+
+pub(crate) use self::{
+    canned::CannedAnswer,
+    info::EventInfo,
+    outcome::Outcome,
+    rules::{
+        Change, InvalidReply, Leniency, MatcherSyntax, Ordering, PlainReply, Rules, Target, Verdict,
+    },
+};
+pub(crate) use crate::generated::{names::EventName, tables::patterns::NON_BLANK};
+pub use crate::{generated::constants::*, json::MAX_DEPTH};
