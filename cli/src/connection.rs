@@ -103,13 +103,13 @@ impl Connection {
     }
 
     pub fn config_from(&self, source: &Source, event: EventName) -> Result<Config> {
-        let mut config = diagnose::usable(diagnose::config(source, event))?;
+        let mut config = diagnose::config(source, event).usable()?;
         for hook in config.groups.iter_mut().flat_map(|group| &mut group.hooks) {
-            *hook = self.headers.add_to(
-                self.timeout
-                    .into_iter()
-                    .fold(hook.clone(), Hook::with_announced_timeout),
-            )?;
+            let timed = match self.timeout {
+                Some(timeout) => hook.clone().with_announced_timeout(timeout),
+                None => hook.clone(),
+            };
+            *hook = self.headers.add_to(timed)?;
         }
         Ok(config)
     }

@@ -19,7 +19,7 @@ use serde::Serialize;
 use crate::{
     diagnose::{self, Problem, Severity},
     source::Source,
-    terminal::{self, BOLD, excerpt, inert},
+    terminal::{self, BOLD, excerpt, printable},
 };
 
 /// Answer every event neutrally on loopback, and print each as it comes
@@ -51,7 +51,7 @@ impl Listen {
         let service = Service::with_state(self.save)
             .observe(move |record| std::future::ready(show(&record, json)));
         let server = service.bind((Ipv4Addr::LOCALHOST, self.port)).await?;
-        terminal::print_aside(format_args!(
+        terminal::print_to_stderr(format_args!(
             "Listening on http://{}/. Press Ctrl-C to stop.",
             server.local_addr()
         ));
@@ -73,23 +73,22 @@ fn show(record: &Record<Option<PathBuf>>, json: bool) -> Result<(), HandlerError
             .failure
             .as_ref()
             .map_or("", |failure| &failure.summary);
-        terminal::print_aside(terminal::warning(format_args!("{name}: {cause}")));
+        terminal::print_to_stderr(terminal::warning(format_args!("{name}: {cause}")));
         return Ok(());
     };
-    let saved = record
-        .state()
-        .as_deref()
-        .map(|folder| save(folder, name, body))
-        .transpose();
-    let saved = saved
-        .inspect_err(|error| terminal::error(format_args!("cannot save {name}: {error}")))
-        .unwrap_or_default();
+    let mut saved = None;
+    if let Some(folder) = record.state() {
+        match save(folder, name, body) {
+            Ok(path) => saved = Some(path),
+            Err(error) => terminal::error(format_args!("cannot save {name}: {error}")),
+        }
+    }
     let source = Source {
         name: name.to_owned(),
         text: body.clone(),
     };
     let problems = diagnose::request(&source, None, Severity::Warning)
-        .1
+        .report
         .problems;
     if json {
         let request = Json::from_bytes(body.clone())
@@ -101,11 +100,11 @@ fn show(record: &Record<Option<PathBuf>>, json: bool) -> Result<(), HandlerError
             problems,
             saved,
         })?;
-        terminal::print(inert(line.replace('\t', " ")));
+        terminal::print(printable(line.replace('\t', " ")));
         return Ok(());
     }
     let saved = saved
-        .map(|path| format!(", saved as {}", inert(path)))
+        .map(|path| format!(", saved as {}", printable(path)))
         .unwrap_or_default();
     terminal::print(format_args!(
         "{BOLD}{name}{BOLD:#}  {} bytes{saved}",
@@ -138,8 +137,9 @@ fn save(folder: &Path, event: &str, body: &[u8]) -> Result<String> {
         .suffix(".json")
         .tempfile_in(folder)?;
     file.write_all(body)?;
+    let (_, path) = file.keep()?;
     Ok(folder
-        .join(file.keep()?.1.file_name().unwrap_or_default())
+        .join(path.file_name().unwrap_or_default())
         .display()
         .to_string())
 }

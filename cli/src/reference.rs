@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
 use qwenwork_hooks::{
-    EventName, Json,
+    EventInfo, EventName, JsonObject,
     config::{Config, Hook},
 };
 use serde_json::{Value, json};
@@ -69,52 +69,51 @@ pub struct Configure {
 
 pub fn events(json: bool) {
     let infos = EventName::ALL.iter().map(|event| event.info());
-    let answers = |info: &qwenwork_hooks::EventInfo| {
-        info.answers
-            .iter()
-            .map(|(name, _)| *name)
-            .collect::<Vec<_>>()
-    };
     if json {
-        let rows = infos.map(|info| {
-            json!({
-                "name": info.name, "slug": info.slug, "family": info.family, "description": info.description,
-                "matcher": info.matcher, "fails_closed": info.fails_closed(), "answers": answers(info),
-                "default_timeout": info.default_timeout.as_secs(), "suggested_timeout": info.suggested_timeout.as_secs(),
-            })
-        });
-        return terminal::print_json(&rows.collect::<Vec<_>>());
+        terminal::print_json(&infos.map(event_as_json).collect::<Value>());
+    } else {
+        let header = ["Event", "Matcher tests", "Timeout", "On failure", "Answers"];
+        terminal::print(terminal::table(header, infos.map(event_as_row)));
     }
-    let rows = infos.map(|info| {
-        let (timeout, failure) = (
-            format!("{} s", info.suggested_timeout.as_secs()),
-            if info.fails_closed() {
-                "refused"
-            } else {
-                "goes on"
-            },
-        );
-        [
-            info.name,
-            info.matcher.unwrap_or("-"),
-            &timeout,
-            failure,
-            &answers(info).join(" "),
-        ]
-        .map(str::to_owned)
-    });
-    terminal::print(terminal::table(
-        ["Event", "Matcher tests", "Timeout", "On failure", "Answers"],
-        rows,
-    ));
+}
+
+fn event_as_json(info: &EventInfo) -> Value {
+    json!({
+        "name": info.name,
+        "slug": info.slug,
+        "family": info.family,
+        "description": info.description,
+        "matcher": info.matcher,
+        "fails_closed": info.fails_closed(),
+        "answers": answer_names(info),
+        "default_timeout": info.default_timeout.as_secs(),
+        "suggested_timeout": info.suggested_timeout.as_secs(),
+    })
+}
+
+fn event_as_row(info: &EventInfo) -> [String; 5] {
+    let on_failure = if info.fails_closed() {
+        "refused"
+    } else {
+        "goes on"
+    };
+    [
+        info.name.to_owned(),
+        info.matcher.unwrap_or("-").to_owned(),
+        format!("{} s", info.suggested_timeout.as_secs()),
+        on_failure.to_owned(),
+        answer_names(info).join(" "),
+    ]
+}
+
+fn answer_names(info: &EventInfo) -> Vec<&'static str> {
+    info.answers.iter().map(|(name, _)| *name).collect()
 }
 
 /// The published schema with this stem, such as `Stop.request`.
 pub fn schema(stem: &str) -> Result<Value> {
-    Ok(Json::from_bytes(SCHEMAS)?
-        .pointer(&format!("/{stem}"))
-        .context("there is no such schema")?
-        .parse()?)
+    let schemas: JsonObject = SCHEMAS.parse()?;
+    schemas.get(stem)?.context("there is no such schema")
 }
 
 pub fn print_configs(configs: &BTreeMap<EventName, Config>, json: bool) {
@@ -153,17 +152,15 @@ impl Example {
         let text = match self.answer {
             None => info.sample,
             Some(wanted) => {
-                let names = || {
-                    info.answers
-                        .iter()
-                        .map(|(name, _)| *name)
-                        .collect::<Vec<_>>()
-                        .join(", ")
+                let Some((_, example)) = info.answers.iter().find(|(name, _)| *name == wanted)
+                else {
+                    bail!(
+                        "the answers to {} are {}",
+                        self.event,
+                        answer_names(info).join(", ")
+                    );
                 };
-                let found = info.answers.iter().find(|(name, _)| *name == wanted);
-                found
-                    .with_context(|| format!("the answers to {} are {}", self.event, names()))?
-                    .1
+                example
             }
         };
         terminal::print_json(&serde_json::from_str::<Value>(text)?);
@@ -173,22 +170,16 @@ impl Example {
 
 impl Configure {
     pub fn run(self, json: bool) -> Result<()> {
-        let config = |event| {
-            Ok((
-                event,
-                Config::from(self.headers.add_to(Hook::for_service(&self.url, event))?),
-            ))
-        };
-        let configs: BTreeMap<_, _> = chosen_or_all(&self.events)
-            .into_iter()
-            .map(config)
-            .collect::<Result<_>>()?;
-        for warning in configs
-            .iter()
-            .take(1)
-            .flat_map(|(event, config)| config.lint(*event))
-        {
-            terminal::print_aside(terminal::warning(warning.message));
+        let mut configs = BTreeMap::new();
+        for event in chosen_or_all(&self.events) {
+            let hook = self.headers.add_to(Hook::for_service(&self.url, event))?;
+            configs.insert(event, Config::from(hook));
+        }
+        // Every event has the same URL and headers, so the first one's warnings are everyone's.
+        if let Some((event, config)) = configs.first_key_value() {
+            for warning in config.lint(*event) {
+                terminal::print_to_stderr(terminal::warning(warning.message));
+            }
         }
         print_configs(&configs, json);
         Ok(())

@@ -16,43 +16,41 @@ pub fn print(line: impl Display) {
     let _ = writeln!(anstream::stdout().lock(), "{line}");
 }
 
-pub fn print_aside(line: impl Display) {
+pub fn print_to_stderr(line: impl Display) {
     let _ = writeln!(anstream::stderr().lock(), "{line}");
 }
 
 pub fn error(message: impl Display) {
-    print_aside(format_args!("{BAD}error{BAD:#}: {}", inert(message)));
+    print_to_stderr(format_args!("{BAD}error{BAD:#}: {}", printable(message)));
 }
 
 pub fn warning(message: impl Display) -> String {
-    format!("{NOTE}warning{NOTE:#}: {}", inert(message))
+    format!("{NOTE}warning{NOTE:#}: {}", printable(message))
 }
 
 pub fn print_json(value: &impl Serialize) {
     let text = serde_json::to_string_pretty(value).expect("reports hold only what JSON can");
     // Outside strings, line breaks and tabs are only white space.
-    print(
-        text.lines()
-            .map(|line| inert(line.replace(['\r', '\t'], " ")))
-            .collect::<Vec<_>>()
-            .join("\n"),
-    );
+    let lines = text
+        .lines()
+        .map(|line| printable(line.replace(['\r', '\t'], " ")));
+    print(lines.collect::<Vec<_>>().join("\n"));
 }
 
 /// Text that cannot steer a terminal. Its escapes are JSON's, so JSON strings keep their meaning.
-pub fn inert(text: impl Display) -> String {
-    let mut inert = String::new();
+pub fn printable(text: impl Display) -> String {
+    let mut escaped = String::new();
     for letter in text.to_string().chars() {
-        if is_active(letter) {
-            inert += &format!("\\u{:04x}", u32::from(letter));
+        if can_steer_terminal(letter) {
+            escaped += &format!("\\u{:04x}", u32::from(letter));
         } else {
-            inert.push(letter);
+            escaped.push(letter);
         }
     }
-    inert
+    escaped
 }
 
-pub fn is_active(letter: char) -> bool {
+pub fn can_steer_terminal(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
@@ -67,7 +65,7 @@ pub fn excerpt(text: &str, most_chars: usize) -> String {
         .map(str::trim)
         .collect::<Vec<_>>()
         .join(" ");
-    inert(start.trim()) + if end < text.len() { "..." } else { "" }
+    printable(start.trim()) + if end < text.len() { "..." } else { "" }
 }
 
 pub fn table<const N: usize>(
@@ -78,7 +76,7 @@ pub fn table<const N: usize>(
     table
         .load_preset(presets::NOTHING)
         .set_header(header)
-        .add_rows(rows.into_iter().map(|row| row.map(inert)));
+        .add_rows(rows.into_iter().map(|row| row.map(printable)));
     for column in table.column_iter_mut() {
         column.set_padding((0, 2));
     }

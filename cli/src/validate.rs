@@ -70,13 +70,17 @@ impl Validate {
         let (Kind::Request { files, .. }
         | Kind::Response(OfEvent { files, .. })
         | Kind::Config(OfEvent { files, .. })) = &self.kind;
-        let (mut reports, mut all_valid, mut unread) = (Vec::new(), true, 0);
+        let mut reports = Vec::new();
+        let mut all_valid = true;
+        let mut unread = 0;
         for path in &files.paths {
-            let Ok(source) =
-                Source::read(path).inspect_err(|error| terminal::error(format_args!("{error:#}")))
-            else {
-                unread += 1;
-                continue;
+            let source = match Source::read(path) {
+                Ok(source) => source,
+                Err(error) => {
+                    terminal::error(format_args!("{error:#}"));
+                    unread += 1;
+                    continue;
+                }
             };
             let report = self.kind.examine(&source);
             all_valid &= report.valid;
@@ -102,19 +106,15 @@ impl Kind {
     fn examine(&self, source: &Source) -> Report {
         match *self {
             Self::Request { strict, event, .. } => {
-                diagnose::request(
-                    source,
-                    event,
-                    if strict {
-                        Severity::Error
-                    } else {
-                        Severity::Warning
-                    },
-                )
-                .1
+                let strictness = if strict {
+                    Severity::Error
+                } else {
+                    Severity::Warning
+                };
+                diagnose::request(source, event, strictness).report
             }
             Self::Response(OfEvent { event, .. }) => diagnose::response(source, event),
-            Self::Config(OfEvent { event, .. }) => diagnose::config(source, event).1,
+            Self::Config(OfEvent { event, .. }) => diagnose::config(source, event).report,
         }
     }
 }

@@ -73,7 +73,7 @@ fn a_rewrite_keeps_the_other_arguments_exactly_and_approves_nothing() {
     )
     .rewrite_argument("command", "make -n");
     let expected = r#"{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"z":1.10,"command":"make -n","timeout":12345678901234567890123}}}"#;
-    assert_eq!(answer.unwrap().json().as_str(), expected);
+    assert_eq!(answer.unwrap().json().source(), expected);
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn stop_is_blocked_once() {
     let mut stop = Stop::sample();
     assert_eq!(stop.block_once("More.").name(), "block");
     stop.stop_hook_active = true;
-    assert_eq!(stop.block_once("More.").json().as_str(), "{}");
+    assert_eq!(stop.block_once("More.").json().source(), "{}");
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn a_word_is_found_in_json_that_a_tool_returns_as_text() {
         .tool_response
         .map_text(|text| text.replace("你好", "**").into());
     assert_eq!(
-        redacted.as_str(),
+        redacted.source(),
         r#"["{\"a\": \"**\", \"n\": 1.10}", "[\"\\u518d\"]"]"#
     );
 }
@@ -186,7 +186,10 @@ fn unknown_fields_and_values_stay_reachable() {
         )
     );
     let request = Request::from_bytes(body).unwrap();
-    assert_eq!(request.body.pointer("/new/0").unwrap().as_str(), "1");
+    assert_eq!(
+        request.body.pointer("/new/0").unwrap().unwrap().source(),
+        "1"
+    );
     assert_eq!(
         request
             .typed

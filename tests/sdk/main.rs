@@ -4,5 +4,7 @@ mod answers;
 mod client;
 mod conformance;
 mod helpers;
+mod json;
 mod quickstart;
+mod serde_support;
 mod server;

@@ -43,13 +43,13 @@ pub fn sample_with(event: EventName, changes: &[(&str, &str)]) -> String {
         .iter()
         .enumerate()
         .fold(sample, |json, (index, (at, _))| {
-            json.with(at, &marker(index)).unwrap()
+            json.with_pointer(at, marker(index)).unwrap()
         });
     changes
         .iter()
         .enumerate()
         .fold(marked.to_string(), |text, (index, (_, value))| {
-            text.replace(marker(index).as_str(), value)
+            text.replace(marker(index).source(), value)
         })
 }
 

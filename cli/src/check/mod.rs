@@ -54,6 +54,13 @@ pub struct Check {
     connection: Connection,
 }
 
+/// One hook, and what is sent to it as one event.
+struct Target {
+    event: EventName,
+    hook: Hook,
+    probes: Vec<Probe>,
+}
+
 /// One probe, sent to one hook.
 #[derive(Debug, Serialize)]
 struct Trial {
@@ -68,14 +75,14 @@ struct Trial {
 
 impl Check {
     pub async fn run(self, json: bool) -> Result<bool> {
-        let (client, targets) = (self.connection.client()?, self.targets()?);
+        let client = self.connection.client()?;
+        let targets = self.targets()?;
         let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}")?;
-        let progress =
-            ProgressBar::new(targets.iter().map(|(.., probes)| probes.len() as u64).sum())
-                .with_style(style);
+        let probe_count: usize = targets.iter().map(|target| target.probes.len()).sum();
+        let progress = ProgressBar::new(probe_count as u64).with_style(style);
         let runs = targets
             .into_iter()
-            .map(|(event, hook, probes)| examine(&client, event, hook, probes, &progress));
+            .map(|target| examine(&client, target, &progress));
         let trials: Vec<Trial> = stream::iter(runs).buffered(EVENTS_AT_ONCE).concat().await;
         progress.finish_and_clear();
 
@@ -92,11 +99,9 @@ impl Check {
         Ok(passed)
     }
 
-    fn targets(&self) -> Result<Vec<(EventName, Hook, Vec<Probe>)>> {
-        let (source, mut targets) = (
-            self.config.as_deref().map(Source::read).transpose()?,
-            Vec::new(),
-        );
+    fn targets(&self) -> Result<Vec<Target>> {
+        let source = self.config.as_deref().map(Source::read).transpose()?;
+        let mut targets = Vec::new();
         let mut warnings = BTreeSet::new();
         for event in chosen_or_all(&self.events) {
             let config = match &source {
@@ -113,17 +118,18 @@ impl Check {
                     continue;
                 }
                 warnings.extend(late_refusal(&hook, event));
-                targets.push((
+                let hook = hook.with_header("X-Hook-Synthetic", "true");
+                targets.push(Target {
                     event,
-                    hook.with_header("X-Hook-Synthetic", "true"),
-                    probes.clone(),
-                ));
+                    hook,
+                    probes: probes.clone(),
+                });
             }
         }
         ensure!(!targets.is_empty(), "the configuration has no hook");
-        warnings
-            .iter()
-            .for_each(|warning| terminal::print_aside(terminal::warning(warning)));
+        for warning in warnings {
+            terminal::print_to_stderr(terminal::warning(warning));
+        }
         Ok(targets)
     }
 }
@@ -134,7 +140,8 @@ fn named_in_url(hook: &Hook) -> Option<EventName> {
 
 /// No probe shows this, since it matters only when a handler is slow.
 fn late_refusal(hook: &Hook, event: EventName) -> Option<String> {
-    let (timeout, deadline) = (hook.timeout_on(event), Limits::default().deadline_for(hook));
+    let timeout = hook.timeout_on(event);
+    let deadline = Limits::default().deadline_for(hook);
     (event.info().fails_closed() && deadline >= timeout).then(|| {
         format!(
             "{}: this SDK and `gate` may take {deadline:?} to refuse, but the client waits {timeout:?}; \
@@ -145,13 +152,12 @@ fn late_refusal(hook: &Hook, event: EventName) -> Option<String> {
     })
 }
 
-async fn examine(
-    client: &Client,
-    event: EventName,
-    hook: Hook,
-    probes: Vec<Probe>,
-    progress: &ProgressBar,
-) -> Vec<Trial> {
+async fn examine(client: &Client, target: Target, progress: &ProgressBar) -> Vec<Trial> {
+    let Target {
+        event,
+        hook,
+        probes,
+    } = target;
     let mut trials = Vec::new();
     for probe in probes {
         progress.set_message(format!("{event}: {}", probe.name));
@@ -162,13 +168,13 @@ async fn examine(
         // Waiting out each further probe would tell nothing new.
         let is_hopeless =
             trials.is_empty() && verdict.as_ref().is_err_and(Finding::is_about_reaching_it);
-        let (url, refused) = (hook.url.to_string(), verdict == Ok(true));
+
         trials.push(Trial {
             event,
-            url,
+            url: hook.url.to_string(),
             probe: probe.name,
             millis: elapsed.as_millis(),
-            refused,
+            refused: verdict == Ok(true),
             finding: verdict.err(),
         });
         progress.inc(1);

@@ -28,161 +28,211 @@ struct Place<'a> {
     schema: &'a Value,
 }
 
+/// An event's sample, from which each probe is made by a change or two.
+struct Sample<'a> {
+    event: EventName,
+    body: Json,
+    /// The whole sample comes first.
+    places: Vec<Place<'a>>,
+}
+
 pub fn for_event(event: EventName) -> Result<Vec<Probe>> {
-    let (info, schema) = (
-        event.info(),
-        reference::schema(&format!("{event}.request"))?,
-    );
-    let mut sample: Value = serde_json::from_str(info.sample)?;
-    for (key, value) in sample
-        .as_object_mut()
-        .into_iter()
-        .flatten()
-        .filter(|(key, _)| key.ends_with("_id"))
-    {
-        *value = if value.is_string() {
-            format!("synthetic-{key}").into()
-        } else {
-            value.take()
-        };
-    }
-    let (base, places) = (
-        Json::from_serialize(&sample)?,
-        places(String::new(), &sample, &schema),
-    );
-    let find = |is_wanted: fn(&Value) -> bool| places.iter().find(|place| is_wanted(place.schema));
-    let with = |pointer: &str, value: Value| {
-        Ok::<_, anyhow::Error>(
-            base.with(pointer, &Json::from_serialize(&value)?)?
-                .to_string(),
-        )
+    let schema = reference::schema(&format!("{event}.request"))?;
+    let value = with_synthetic_ids(event)?;
+    let sample = Sample {
+        event,
+        body: Json::from_serialize(&value)?,
+        places: places(String::new(), &value, &schema),
     };
 
-    let mut valid = vec![
-        ("an ordinary request", base.to_string()),
-        ("half an emoji", half_emoji(event, &base, &places)?),
+    let mut probes = vec![
+        Probe::new("an ordinary request", &sample.body),
+        Probe::new("half an emoji", sample.with_half_emoji()?),
+        Probe::new("new fields and values", sample.with_novelties()?),
     ];
-    let novel = places
-        .iter()
-        .filter(|place| place.schema["examples"].is_array() && place.value.is_string());
-    let mut novel = novel.map(|place| &*place.pointer).chain(["/added_later"]);
-    valid.push((
-        "new fields and values",
-        novel
-            .try_fold(base.clone(), |body, at| {
-                body.with(at, &"added_later".into())
-            })?
-            .to_string(),
-    ));
-    let free_form = find(|schema| schema["type"] == "object" && schema["properties"].is_null());
-    // Only a tool's arguments are the model's to shape, and only a tool's name has no listed values.
-    if let Some(arguments) =
-        free_form.filter(|_| info.matcher.is_some() && info.matcher_values.is_empty())
-    {
-        let at = format!("{}/synthetic", arguments.pointer);
-        valid.push((
-            "arguments 200 deep",
-            with(&at, (1..200).fold(json!([]), |inner, _| json!([inner])))?,
-        ));
-        valid.push((
-            "3 MB of arguments",
-            with(&at, json!("synthetic\n".repeat(300_000)))?,
-        ));
-    }
-    if let Some(result) = places
-        .iter()
-        .find(|place| place.schema["type"].is_null() && place.value.is_object())
-    {
-        valid.push((
-            "a result that is a list",
-            with(
-                &result.pointer,
-                json!([{ "type": "text", "text": "synthetic" }]),
-            )?,
-        ));
-    }
-    let content = find(|schema| schema["contentEncoding"] == "base64");
-    if let Some(files) = content.and_then(|content| content.pointer.rsplitn(3, '/').last()) {
-        valid.push((
-            "a snapshot of 20 MiB",
-            snapshot(&base, files, 4, MAX_SNAPSHOT_BYTES as usize / 4)?,
-        ));
-        valid.push((
-            "a snapshot of 5000 files",
-            snapshot(&base, files, MAX_SNAPSHOT_FILES, 100)?,
-        ));
-    }
-
-    let mut probes: Vec<_> = valid
-        .into_iter()
-        .map(|(name, body)| Probe::new(name, body))
-        .collect();
-    let looping = info
-        .loop_guard
-        .map(|flag| with(&format!("/{flag}"), json!(true)))
-        .transpose()?;
-    if let Some(body) = looping {
-        let cut_off = Probe::new("a second round, cut off", body[..body.len() - 1].to_owned());
-        probes.push(Probe {
-            must_not_block: true,
-            ..Probe::new("a second round", body)
-        });
-        probes.push(Probe {
-            must_not_block: true,
-            is_malformed: true,
-            ..cut_off
-        });
-    }
-    if info.fails_closed() {
-        let key = schema["required"]
-            .as_array()
-            .and_then(|keys| keys.last()?.as_str())
-            .context("a request has fields")?;
-        let mut without = sample.clone();
-        without
-            .as_object_mut()
-            .map(|members| members.shift_remove(key));
-        let mut malformed = vec![
-            (
-                "JSON that is cut off",
-                base.as_str()
-                    .strip_suffix('}')
-                    .unwrap_or_default()
-                    .to_owned(),
-            ),
-            ("a missing field", without.to_string()),
-            (
-                "a field of the wrong type",
-                with(&format!("/{key}"), json!(7))?,
-            ),
-        ];
-        if let Some(content) = content {
-            malformed.push((
-                "content that is not base64",
-                with(&content.pointer, json!("?not base64?"))?,
-            ));
-        }
-        // A field that takes any JSON has no wrong type.
-        malformed.retain(|(_, body)| Validator::request(event).check(body.clone()).is_err());
-        probes.extend(malformed.into_iter().map(|(name, body)| Probe {
-            is_malformed: true,
-            ..Probe::new(name, body)
-        }));
+    probes.extend(sample.tool_probes()?);
+    probes.extend(sample.snapshot_probes()?);
+    probes.extend(sample.loop_probes()?);
+    if event.info().fails_closed() {
+        probes.extend(sample.malformed_probes()?);
     }
     Ok(probes)
 }
 
 impl Probe {
-    fn new(name: &'static str, body: String) -> Self {
+    fn new(name: &'static str, body: impl ToString) -> Self {
         Self {
             name,
-            body: body.into(),
+            body: body.to_string().into(),
             is_malformed: false,
             must_not_block: false,
         }
     }
+
+    fn malformed(name: &'static str, body: impl ToString) -> Self {
+        Self {
+            is_malformed: true,
+            ..Self::new(name, body)
+        }
+    }
 }
 
+impl Sample<'_> {
+    /// A client that cuts text short can end it on the first half of a surrogate pair.
+    fn with_half_emoji(&self) -> Result<String> {
+        let routing_field = self.event.info().matcher.map(|field| format!("/{field}"));
+        let mut body = self.body.clone();
+        for place in &self.places {
+            if let Some(text) = place.value.as_str()
+                && Some(&place.pointer) != routing_field.as_ref()
+            {
+                let changed = body.with_pointer(&place.pointer, format!("{text}\u{fffd}"))?;
+                // A constant or a digest cannot be cut short, and stays as it was.
+                body = Validator::strict_request(self.event)
+                    .check(changed.as_bytes().clone())
+                    .unwrap_or(body);
+            }
+        }
+        Ok(body.source().replace('\u{fffd}', r"\ud83d"))
+    }
+
+    /// What a newer client might send: an unknown field, and an unknown value wherever some are listed.
+    fn with_novelties(&self) -> Result<Json> {
+        let mut body = self.body.clone();
+        for place in &self.places {
+            if place.schema["examples"].is_array() && place.value.is_string() {
+                body = body.with_pointer(&place.pointer, "added_later")?;
+            }
+        }
+        Ok(body.with_pointer("/added_later", "added_later")?)
+    }
+
+    fn tool_probes(&self) -> Result<Vec<Probe>> {
+        let info = self.event.info();
+        let mut probes = Vec::new();
+        // Only a tool's arguments are the model's to shape, and only a tool's name has no listed values.
+        let has_tool = info.matcher.is_some() && info.matcher_values.is_empty();
+        let free_form = self
+            .find(|place| place.schema["type"] == "object" && place.schema["properties"].is_null());
+        if let Some(arguments) = free_form
+            && has_tool
+        {
+            let pointer = format!("{arguments}/synthetic");
+            let deep = (1..200).fold(json!([]), |inner, _| json!([inner]));
+            let long = "synthetic\n".repeat(300_000);
+            probes.push(Probe::new(
+                "arguments 200 deep",
+                self.body.with_pointer(&pointer, deep)?,
+            ));
+            probes.push(Probe::new(
+                "3 MB of arguments",
+                self.body.with_pointer(&pointer, long)?,
+            ));
+        }
+        if let Some(result) =
+            self.find(|place| place.schema["type"].is_null() && place.value.is_object())
+        {
+            let list = json!([{ "type": "text", "text": "synthetic" }]);
+            probes.push(Probe::new(
+                "a result that is a list",
+                self.body.with_pointer(result, list)?,
+            ));
+        }
+        Ok(probes)
+    }
+
+    fn snapshot_probes(&self) -> Result<Vec<Probe>> {
+        // The pointer of the first file's content ends in its index and that field's name.
+        let Some(files) = self
+            .file_content()
+            .and_then(|content| content.rsplitn(3, '/').last())
+        else {
+            return Ok(Vec::new());
+        };
+        let large = snapshot(4, MAX_SNAPSHOT_BYTES as usize / 4)?;
+        let many = snapshot(MAX_SNAPSHOT_FILES, 100)?;
+        Ok(vec![
+            Probe::new(
+                "a snapshot of 20 MiB",
+                self.body.with_pointer(files, large)?,
+            ),
+            Probe::new(
+                "a snapshot of 5000 files",
+                self.body.with_pointer(files, many)?,
+            ),
+        ])
+    }
+
+    fn loop_probes(&self) -> Result<Vec<Probe>> {
+        let Some(flag) = self.event.info().loop_guard else {
+            return Ok(Vec::new());
+        };
+        let body = self.body.with_pointer(&format!("/{flag}"), true)?;
+        let probes = [
+            Probe::new("a second round", &body),
+            Probe::malformed("a second round, cut off", cut_off(&body)),
+        ];
+        Ok(probes
+            .map(|probe| Probe {
+                must_not_block: true,
+                ..probe
+            })
+            .into())
+    }
+
+    fn malformed_probes(&self) -> Result<Vec<Probe>> {
+        let root = &self.places[0];
+        let required = root.schema["required"].as_array();
+        let key = required
+            .and_then(|keys| keys.last()?.as_str())
+            .context("a request has fields")?;
+        let mut incomplete = root.value.clone();
+        if let Some(members) = incomplete.as_object_mut() {
+            members.shift_remove(key);
+        }
+        let mut probes = vec![
+            Probe::malformed("JSON that is cut off", cut_off(&self.body)),
+            Probe::malformed("a missing field", incomplete),
+            Probe::malformed(
+                "a field of the wrong type",
+                self.body.with_pointer(&format!("/{key}"), 7)?,
+            ),
+        ];
+        if let Some(content) = self.file_content() {
+            let body = self.body.with_pointer(content, "?not base64?")?;
+            probes.push(Probe::malformed("content that is not base64", body));
+        }
+        // A field that takes any JSON has no wrong type.
+        probes.retain(|probe| {
+            Validator::request(self.event)
+                .check(probe.body.clone())
+                .is_err()
+        });
+        Ok(probes)
+    }
+
+    fn file_content(&self) -> Option<&str> {
+        self.find(|place| place.schema["contentEncoding"] == "base64")
+    }
+
+    /// The pointer of the first place that is wanted.
+    fn find(&self, is_wanted: impl Fn(&Place<'_>) -> bool) -> Option<&str> {
+        Some(&self.places.iter().find(|place| is_wanted(place))?.pointer)
+    }
+}
+
+/// The sample, with ids by which a service can tell that no user sent it.
+fn with_synthetic_ids(event: EventName) -> Result<Value> {
+    let mut sample: Value = serde_json::from_str(event.info().sample)?;
+    for (key, value) in sample.as_object_mut().into_iter().flatten() {
+        if key.ends_with("_id") && value.is_string() {
+            *value = format!("synthetic-{key}").into();
+        }
+    }
+    Ok(sample)
+}
+
+/// `value` and all within it, apart from the later items of an array.
 fn places<'a>(pointer: String, value: &'a Value, schema: &'a Value) -> Vec<Place<'a>> {
     let inner: Vec<_> = match value {
         Value::Object(members) => members
@@ -212,35 +262,15 @@ fn places<'a>(pointer: String, value: &'a Value, schema: &'a Value) -> Vec<Place
     .collect()
 }
 
-/// A client that cuts text short can end it on the first half of a surrogate pair.
-fn half_emoji(event: EventName, base: &Json, places: &[Place<'_>]) -> Result<String> {
-    let routing = event.info().matcher.map(|field| format!("/{field}"));
-    let mut body = base.clone();
-    for place in places
-        .iter()
-        .filter(|place| Some(&place.pointer) != routing.as_ref())
-    {
-        let Some(text) = place.value.as_str() else {
-            continue;
-        };
-        let changed = body.with(&place.pointer, &Json::from(&*format!("{text}\u{fffd}")))?;
-        body = Validator::strict_request(event)
-            .check(changed.as_bytes().clone())
-            .unwrap_or(body);
-    }
-    Ok(body.as_str().replace('\u{fffd}', r"\ud83d"))
+fn cut_off(body: &Json) -> &str {
+    body.source().strip_suffix('}').unwrap_or_default()
 }
 
-fn snapshot(base: &Json, pointer: &str, count: usize, size: usize) -> Result<String> {
-    let content = "synthetic\n".repeat(size / 10);
+fn snapshot(count: usize, bytes_each: usize) -> Result<Vec<SnapshotFile>> {
+    let content = "synthetic\n".repeat(bytes_each / 10);
     let file = |index| {
-        Ok(SnapshotFile::new(
-            format!("synthetic/{index}.txt").parse::<PackagePath>()?,
-            content.as_str(),
-        ))
+        let path: PackagePath = format!("synthetic/{index}.txt").parse()?;
+        Ok(SnapshotFile::new(path, content.as_str()))
     };
-    let files: Vec<_> = (0..count).map(file).collect::<Result<_>>()?;
-    Ok(base
-        .with(pointer, &Json::from_serialize(&files)?)?
-        .to_string())
+    (0..count).map(file).collect()
 }

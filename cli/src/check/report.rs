@@ -6,9 +6,27 @@ use anyhow::Result;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::Trial;
-use crate::terminal::{self, BAD, BOLD, GOOD, inert};
+use crate::terminal::{self, BAD, BOLD, GOOD, printable};
 
 pub fn print(trials: &[Trial]) {
+    print_findings(trials);
+    print_table(trials);
+    warn_of_refusals(trials);
+    let total = trials.len();
+    match trials
+        .iter()
+        .filter(|trial| trial.finding.is_some())
+        .count()
+    {
+        0 => terminal::print(format_args!("\n{GOOD}Passed{GOOD:#} all {total} probes.")),
+        failed => terminal::print(format_args!(
+            "\n{BAD}Failed{BAD:#} {failed} of {total} probes."
+        )),
+    }
+}
+
+/// Findings with the same cure stand together, above that cure.
+fn print_findings(trials: &[Trial]) {
     let mut findings: Vec<_> = trials
         .iter()
         .filter_map(|trial| Some((trial, trial.finding.as_ref()?)))
@@ -20,11 +38,14 @@ pub fn print(trials: &[Trial]) {
                 "{BAD}FAIL{BAD:#} {}, {}: {}",
                 trial.event,
                 trial.probe,
-                inert(&finding.cause)
+                printable(&finding.cause)
             ));
         }
         terminal::print(format_args!("{BOLD}Cure{BOLD:#} {}\n", group[0].1.cure));
     }
+}
+
+fn print_table(trials: &[Trial]) {
     let rows = by_hook(trials).map(|trials| {
         let passed = trials
             .iter()
@@ -52,7 +73,9 @@ pub fn print(trials: &[Trial]) {
         ["Event", "Result", "Passed", "Slowest", "Hook"],
         rows,
     ));
+}
 
+fn warn_of_refusals(trials: &[Trial]) {
     let refusing: Vec<_> = by_hook(trials)
         .filter(|trials| trials[0].refused)
         .map(|trials| trials[0].event.as_str())
@@ -64,21 +87,11 @@ pub fn print(trials: &[Trial]) {
         );
         terminal::print(format_args!("\n{}", terminal::warning(hint)));
     }
-    match findings.len() {
-        0 => terminal::print(format_args!(
-            "\n{GOOD}Passed{GOOD:#} all {} probes.",
-            trials.len()
-        )),
-        count => terminal::print(format_args!(
-            "\n{BAD}Failed{BAD:#} {count} of {} probes.",
-            trials.len()
-        )),
-    }
 }
 
 pub fn junit(trials: &[Trial]) -> Result<String> {
     // XML 1.0 has no way to write these two.
-    let text = |text: &str| inert(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    let text = |text: &str| printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
     let mut report = Report::new("qwenwork-hooks check");
     for trials in by_hook(trials) {
         let mut suite = TestSuite::new(text(&format!("{} at {}", trials[0].event, trials[0].url)));

@@ -1,6 +1,7 @@
 //! Finds what is wrong with a document, and where.
 
 mod render;
+mod report;
 mod secrets;
 
 use std::{
@@ -10,49 +11,29 @@ use std::{
 
 use anyhow::{Result, bail};
 use qwenwork_hooks::{
-    EventName, Json, Reading, Request, RequestError,
-    config::Config,
-    protocol::NAME_FIELD,
-    validate::{Validator, Violation},
+    AnyAnswer, EventName, Json, Reading, Request, RequestError, config::Config,
+    protocol::NAME_FIELD, validate::Validator,
 };
-use serde::Serialize;
 use serde_json::value::RawValue;
 
+pub use self::report::{Problem, Report, Severity};
 use crate::{source::Source, terminal};
 
-/// What was found in one document.
-#[derive(Debug, Serialize)]
-pub struct Report {
-    pub file: String,
-    pub valid: bool,
-    pub event: Option<EventName>,
-    pub problems: Vec<Problem>,
-    /// For a response: what the desktop client does with it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub effect: Option<String>,
-    #[serde(skip)]
-    shown: bytes::Bytes,
+/// A document, if it can be used, and what was found in it.
+pub struct Diagnosis<T> {
+    document: Option<T>,
+    pub report: Report,
 }
 
-#[derive(Debug, Default, Serialize)]
-pub struct Problem {
-    pub severity: Severity,
-    pub pointer: String,
-    pub line: usize,
-    pub column: usize,
-    pub message: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub suggestion: Option<String>,
-    #[serde(skip)]
-    span: Range<usize>,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Severity {
-    #[default]
-    Error,
-    Warning,
+impl<T> Diagnosis<T> {
+    /// For a command that needs the document: fails, and shows why, if it cannot be used.
+    pub fn usable(self) -> Result<T> {
+        let Some(document) = self.document else {
+            terminal::print_to_stderr(self.report.render_problems().trim_end());
+            bail!("{} cannot be used", self.report.file);
+        };
+        Ok(document)
+    }
 }
 
 /// A departure from the strict form gets the severity `strictness`.
@@ -60,50 +41,30 @@ pub fn request(
     source: &Source,
     expected: Option<EventName>,
     strictness: Severity,
-) -> (Option<Request>, Report) {
-    let (request, refusal) = match Request::from_bytes(source.text.clone()) {
-        Ok(request) => (
-            Some(request).filter(|request| expected.is_none_or(|event| event == request.event())),
-            None,
-        ),
-        Err(error) => (None, Some(error)),
-    };
-    let named = || EventName::named_in(&Json::from_bytes(source.text.clone()).ok()?);
-    let event = request
+) -> Diagnosis<Request> {
+    let decoded = Request::from_bytes(source.text.clone());
+    let event = expected.or_else(|| match &decoded {
+        Ok(request) => Some(request.event()),
+        Err(_) => EventName::named_in(&Json::from_bytes(source.text.clone()).ok()?),
+    });
+    let request = decoded
         .as_ref()
-        .map(Request::event)
-        .or(expected)
-        .or_else(named);
-    let mut problems = match request {
-        Some(_) => Vec::new(),
-        None => violations(
-            source,
-            event.map_or_else(Validator::json, Validator::request),
-            Severity::Error,
-        ),
-    };
-    if let Some(refusal) = refusal.filter(|_| problems.is_empty()) {
-        let pointer = match &refusal {
-            RequestError::Invalid(error) => error.pointer().to_owned(),
-            RequestError::UnknownEvent(_) => format!("/{NAME_FIELD}"),
-        };
-        let message = refusal
-            .to_string()
-            .trim_start_matches(&format!("{pointer}: "))
-            .to_owned();
-        let indent = source.text.len() - source.text.trim_ascii_start().len();
-        let span = Json::from_bytes(source.text.clone())
-            .ok()
-            .and_then(|json| json.span(&pointer));
-        problems.push(Problem::new(
-            Severity::Error,
-            span.map(|it| indent + it.start..indent + it.end),
-            pointer,
-            message,
-        ));
+        .ok()
+        .filter(|request| Some(request.event()) == event);
+
+    let mut problems = Vec::new();
+    if request.is_none() {
+        let validator = event.map_or_else(Validator::json, Validator::request);
+        problems = violations(source, validator, Severity::Error);
+    }
+    // The decoder refuses a few things that the validator takes, such as a repeated field.
+    if let Err(error) = &decoded
+        && problems.is_empty()
+    {
+        problems.push(refusal(source, error));
     }
     if let Some(event) = event {
-        let known: HashSet<_> = problems
+        let known: HashSet<String> = problems
             .iter()
             .map(|problem| problem.pointer.clone())
             .collect();
@@ -118,88 +79,95 @@ pub fn request(
                 .filter(|problem| !known.contains(&problem.pointer)),
         );
     }
-    (request, Report::new(source, event, problems))
-}
-
-pub fn response(source: &Source, event: EventName) -> Report {
-    let (reading, problems) = (
-        Reading::of(event, &source.text),
-        violations(source, Validator::response(event), Severity::Error),
-    );
-    // Some events take an empty body, or plain text as context.
-    let is_relayable = qwenwork_hooks::AnyAnswer::from_reply(event, &source.text).is_ok();
-    let caveat = match (is_relayable, &reading.invalid, &reading.context) {
-        (false, None, _) if source.text.trim_ascii_start().starts_with(b"{") => {
-            "the faulty fields are ignored, and "
-        }
-        (false, None, _) => "plain text counts as approval whatever it says, so ",
-        (true, _, Some(_)) => "context is added, and ",
-        _ => "",
-    };
-    let effect = Some(format!("{caveat}{}", reading.summary()));
-    Report {
-        effect,
-        ..Report::new(
-            source,
-            Some(event),
-            if is_relayable { Vec::new() } else { problems },
-        )
+    Diagnosis {
+        document: request.cloned(),
+        report: Report::new(source, event, problems),
     }
 }
 
-pub fn config(source: &Source, event: EventName) -> (Option<Config>, Report) {
+pub fn response(source: &Source, event: EventName) -> Report {
+    let reading = Reading::of(event, &source.text);
+    // Some events take an empty body, or plain text as context.
+    let is_valid = AnyAnswer::from_reply(event, &source.text).is_ok();
+    let is_json = source.text.trim_ascii_start().starts_with(b"{");
+    let caveat = match reading.invalid {
+        Some(_) => "",
+        None if reading.context.is_some() && (is_valid || !is_json) => "context is added, and ",
+        None if is_valid => "",
+        None if is_json => "the faulty fields are ignored, and ",
+        None => "plain text counts as approval whatever it says, so ",
+    };
+    let mut problems = Vec::new();
+    if !is_valid {
+        problems = violations(source, Validator::response(event), Severity::Error);
+    }
+    let mut report = Report::new(source, Some(event), problems);
+    report.effect = Some(format!("{caveat}{}", reading.summary()));
+    report
+}
+
+pub fn config(source: &Source, event: EventName) -> Diagnosis<Config> {
     let config = Config::from_bytes(source.text.clone());
-    let mut problems: Vec<_> = match &config {
-        Ok(config) => {
-            let places = places(source);
-            let warnings = config.lint(event).into_iter();
-            warnings
-                .map(|it| {
-                    Problem::new(
-                        Severity::Warning,
-                        places.get(&it.pointer).cloned(),
-                        it.pointer,
-                        it.message,
-                    )
-                })
-                .collect()
-        }
+    let mut problems: Vec<Problem> = match &config {
+        Ok(config) => lint(source, config, event),
         Err(violations) => violations
             .iter()
             .map(|violation| Problem::of(violation, Severity::Error))
             .collect(),
     };
-    problems
-        .iter_mut()
-        .for_each(|problem| secrets::cut_from_pointer(&mut problem.pointer));
-    (
-        config.ok(),
-        Report {
-            shown: secrets::starred(&source.text),
-            ..Report::new(source, Some(event), problems)
-        },
-    )
+    for problem in &mut problems {
+        secrets::cut_from_pointer(&mut problem.pointer);
+    }
+    let mut report = Report::new(source, Some(event), problems);
+    report.shown = secrets::starred(&source.text);
+    Diagnosis {
+        document: config.ok(),
+        report,
+    }
 }
 
 /// Any JSON, which may hold secrets.
-pub fn json(source: &Source) -> (Option<Json>, Report) {
-    let report = Report::new(
-        source,
-        None,
-        violations(source, Validator::json(), Severity::Error),
-    );
-    (
-        Json::from_bytes(source.text.clone()).ok(),
-        Report {
-            shown: secrets::starred(&source.text),
-            ..report
-        },
-    )
+pub fn json(source: &Source) -> Diagnosis<Json> {
+    let problems = violations(source, Validator::json(), Severity::Error);
+    let mut report = Report::new(source, None, problems);
+    report.shown = secrets::starred(&source.text);
+    Diagnosis {
+        document: Json::from_bytes(source.text.clone()).ok(),
+        report,
+    }
+}
+
+fn refusal(source: &Source, error: &RequestError) -> Problem {
+    let pointer = match error {
+        RequestError::Invalid(error) => error.pointer().to_owned(),
+        RequestError::UnknownEvent(_) => format!("/{NAME_FIELD}"),
+    };
+    let message = error
+        .to_string()
+        .trim_start_matches(&format!("{pointer}: "))
+        .to_owned();
+    // A `Json` starts at its first token, and the file may start with white space.
+    let indent = source.text.len() - source.text.trim_ascii_start().len();
+    let span = Json::from_bytes(source.text.clone())
+        .ok()
+        .and_then(|json| json.span(&pointer));
+    let span = span.map(|span| indent + span.start..indent + span.end);
+    Problem::new(Severity::Error, span, pointer, message)
+}
+
+fn lint(source: &Source, config: &Config, event: EventName) -> Vec<Problem> {
+    let places = places(source);
+    let problems = config.lint(event).into_iter().map(|warning| {
+        let span = places.get(&warning.pointer).cloned();
+        Problem::new(Severity::Warning, span, warning.pointer, warning.message)
+    });
+    problems.collect()
 }
 
 /// Where each value of a valid configuration stands, by its pointer.
 fn places(source: &Source) -> HashMap<String, Range<usize>> {
-    let (mut places, mut pending) = (HashMap::new(), Vec::new());
+    let mut places = HashMap::new();
+    let mut pending = Vec::new();
     pending.extend(
         serde_json::from_slice::<&RawValue>(&source.text).map(|root| (String::new(), root.get())),
     );
@@ -218,15 +186,6 @@ fn places(source: &Source) -> HashMap<String, Range<usize>> {
     places
 }
 
-/// For a command that needs the document: shows the problems, and fails if it cannot be used.
-pub fn usable<T>((value, report): (Option<T>, Report)) -> Result<T> {
-    let Some(value) = value else {
-        terminal::print_aside(report.render_problems().trim_end());
-        bail!("{} cannot be used", report.file);
-    };
-    Ok(value)
-}
-
 fn violations(source: &Source, validator: Validator, severity: Severity) -> Vec<Problem> {
     let violations = validator
         .check(source.text.clone())
@@ -236,67 +195,4 @@ fn violations(source: &Source, validator: Validator, severity: Severity) -> Vec<
     violations
         .map(|violation| Problem::of(&violation, severity))
         .collect()
-}
-
-impl Report {
-    fn new(source: &Source, event: Option<EventName>, mut problems: Vec<Problem>) -> Self {
-        problems.sort_by_key(|problem| problem.span.start);
-        let (mut offset, mut line, mut column) = (0, 1, 1);
-        for problem in &mut problems {
-            for byte in &source.text[offset..problem.span.start] {
-                (line, column) = match byte {
-                    b'\n' => (line + 1, 1),
-                    _ => (line, column + usize::from(render::starts_character(*byte))),
-                };
-            }
-            (offset, problem.line, problem.column) = (problem.span.start, line, column);
-        }
-        let valid = problems
-            .iter()
-            .all(|problem| problem.severity == Severity::Warning);
-        Self {
-            file: source.name.clone(),
-            valid,
-            event,
-            problems,
-            effect: None,
-            shown: source.text.clone(),
-        }
-    }
-}
-
-impl Problem {
-    fn of(violation: &Violation, severity: Severity) -> Self {
-        let Violation {
-            pointer,
-            expected,
-            found,
-            suggestion,
-            span,
-            ..
-        } = violation.clone();
-        Self {
-            severity,
-            pointer,
-            message: format!("expected {expected}, found {found}"),
-            suggestion,
-            span,
-            ..Self::default()
-        }
-    }
-
-    fn new(
-        severity: Severity,
-        span: Option<Range<usize>>,
-        pointer: String,
-        message: String,
-    ) -> Self {
-        Self {
-            severity,
-            pointer,
-            message,
-            span: span.unwrap_or(0..1),
-            ..Self::default()
-        }
-    }
 }

@@ -2,8 +2,8 @@
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use super::{Problem, Report, Severity};
-use crate::terminal::{BAD, GOOD, inert, is_active};
+use super::report::{Problem, Report, Severity, starts_character};
+use crate::terminal::{BAD, GOOD, can_steer_terminal, printable};
 
 /// How much of a long line is shown on each side of a problem's start, in bytes.
 const REACH: usize = 60;
@@ -24,23 +24,21 @@ impl Report {
         let mut text = format!(
             "{}{}: {style}{verdict}{style:#}",
             self.render_problems(),
-            inert(&self.file)
+            printable(&self.file)
         );
-        text.extend(self.event.map(|event| format!(" for {event}")));
-        for (count, noun) in [
-            (count(Severity::Error), "error"),
-            (count(Severity::Warning), "warning"),
-        ] {
-            text.extend(
-                (count > 0)
-                    .then(|| format!(", {count} {noun}{}", if count == 1 { "" } else { "s" })),
-            );
+        if let Some(event) = self.event {
+            text += &format!(" for {event}");
         }
-        text.extend(
-            self.effect
-                .iter()
-                .map(|effect| format!("\nOn the desktop client: {effect}.")),
-        );
+        for (severity, noun) in [(Severity::Error, "error"), (Severity::Warning, "warning")] {
+            match count(severity) {
+                0 => {}
+                1 => text += &format!(", 1 {noun}"),
+                count => text += &format!(", {count} {noun}s"),
+            }
+        }
+        if let Some(effect) = &self.effect {
+            text += &format!("\nOn the desktop client: {effect}.");
+        }
         text
     }
 
@@ -52,25 +50,13 @@ impl Report {
     }
 
     fn snippet(&self, problem: &Problem) -> String {
-        let (text, start) = (&self.shown[..], problem.span.start);
-        let is_break = |index: &usize| matches!(text[*index], b'\n' | b'\r');
-        let is_edge =
-            |index: &usize| index.abs_diff(start) >= REACH && starts_character(text[*index]);
-        let first = (0..start)
-            .rev()
-            .take(2 * REACH)
-            .find(|index| is_break(index) || is_edge(&(index + 1).min(start - 1)));
-        let first = first.map_or(start.saturating_sub(2 * REACH), |index| index + 1);
-        let last = (start..text.len())
-            .take(2 * REACH)
-            .find(|index| is_break(index) || is_edge(index));
-        let last = last.unwrap_or(text.len().min(start + 2 * REACH));
+        let start = problem.span.start;
+        let first = excerpt_start(&self.shown, start);
+        let last = excerpt_end(&self.shown, start);
         let end = problem.span.end.clamp(start, last);
-        let [before, marked, after] = [first..start, start..end, end..last].map(|part| {
-            String::from_utf8_lossy(&text[part])
-                .replace('\t', "    ")
-                .replace(is_active, "\u{fffd}")
-        });
+        let before = displayed(&self.shown[first..start]);
+        let marked = displayed(&self.shown[start..end]);
+        let after = displayed(&self.shown[end..last]);
         let span = before.len()..before.len() + marked.len();
 
         let level = if problem.severity == Severity::Error {
@@ -92,7 +78,7 @@ impl Report {
         };
         // The renderer would count columns within the excerpt, so the title gives the place.
         let group = level
-            .primary_title(inert(format_args!(
+            .primary_title(printable(format_args!(
                 "{}:{line}:{column}: {pointer}{message}",
                 self.file
             )))
@@ -105,12 +91,39 @@ impl Report {
                 problem
                     .suggestion
                     .iter()
-                    .map(|suggestion| Level::HELP.message(inert(suggestion))),
+                    .map(|suggestion| Level::HELP.message(printable(suggestion))),
             );
         Renderer::styled().render(&[group])
     }
 }
 
-pub(super) fn starts_character(byte: u8) -> bool {
-    byte & 0xC0 != 0x80
+/// The start of the line that holds `offset`, or of a character about `REACH` bytes before it.
+fn excerpt_start(text: &[u8], offset: usize) -> usize {
+    let earliest = offset.saturating_sub(2 * REACH);
+    let may_start = |&index: &usize| {
+        is_line_break(text[index - 1]) || (offset - index >= REACH && starts_character(text[index]))
+    };
+    (earliest + 1..=offset)
+        .rev()
+        .find(may_start)
+        .unwrap_or(earliest)
+}
+
+/// The end of the line that holds `offset`, or of a character about `REACH` bytes after it.
+fn excerpt_end(text: &[u8], offset: usize) -> usize {
+    let latest = text.len().min(offset + 2 * REACH);
+    let may_end = |&index: &usize| {
+        is_line_break(text[index]) || (index - offset >= REACH && starts_character(text[index]))
+    };
+    (offset..latest).find(may_end).unwrap_or(latest)
+}
+
+fn is_line_break(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+fn displayed(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes)
+        .replace('\t', "    ")
+        .replace(can_steer_terminal, "\u{fffd}")
 }

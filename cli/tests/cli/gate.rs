@@ -230,7 +230,7 @@ async fn a_flawed_block_that_the_client_would_obey_is_not_lost() {
     ] {
         let flawed = Json::from_serialize(&valid)
             .unwrap()
-            .with(flaw.0, &flaw.1.parse().unwrap())
+            .with_pointer(flaw.0, flaw.1.parse::<Json>().unwrap())
             .unwrap();
         let mock = Mock::start(json!({ "json": flawed })).await;
         let gate = gate(&mock.url, &["--fail-open", "PreToolUse"], &[]);

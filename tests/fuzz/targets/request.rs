@@ -40,7 +40,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let record = RUNTIME.block_on(HOOKS.simulate_bytes(Some(path_event), bytes.to_vec()));
     record.to_json();
     let Some(event) = record.event else {
-        return assert_eq!(record.reply.as_str(), "{}");
+        return assert_eq!(record.reply.source(), "{}");
     };
     Validator::response(event)
         .check(record.reply.as_bytes().clone())

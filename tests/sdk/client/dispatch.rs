@@ -10,7 +10,7 @@ use std::{
 
 use futures_util::{StreamExt, stream};
 use qwenwork_hooks::{
-    Event, EventName, Json, Outcome, Request,
+    Event, EventName, Outcome, Request,
     client::{Dispatcher, HookStatus, User},
     config::{Config, Hook, HookGroup},
     events::{PreToolUse, SkillAdded},
@@ -27,8 +27,7 @@ async fn run(event: EventName, case: Value) {
     }
     let changes = case["request"].as_object().into_iter().flatten();
     let body = changes.fold(Request::sample(event).body, |body, (at, value)| {
-        body.with(at, &Json::from_serialize(value).unwrap())
-            .unwrap()
+        body.with_pointer(at, value).unwrap()
     });
     let dispatcher = Dispatcher::default().configure(event, Config::from_bytes(config).unwrap());
     let result = dispatcher

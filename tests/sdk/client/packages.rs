@@ -112,7 +112,7 @@ fn an_expert_suite_takes_the_first_manifest_that_it_has() {
         suite(&[(claude, br#"{"name":"c"}"#)])
             .unwrap()
             .manifest
-            .as_str(),
+            .source(),
         r#"{"name":"c"}"#
     );
     assert!(

@@ -1,13 +1,10 @@
 //! Each failure, on each event, over real sockets.
 
-use std::{
-    net::SocketAddr,
-    time::{Duration, Instant},
-};
+use std::{net::SocketAddr, time::Duration};
 
 use futures_util::future::join_all;
 use qwenwork_hooks::{
-    AnyAnswer, EventName, Json, Request, Service,
+    AnyAnswer, Event, EventName, Json, Request, Service,
     events::PreToolUse,
     server::{FailureKind, Limits, ServeError},
     validate::Validator,
@@ -254,21 +251,16 @@ async fn the_deadline_counts_from_the_first_byte() {
     assert!(left < 3200, "{left} ms of 4000 are left");
 }
 
-#[tokio::test]
-async fn without_a_header_the_answer_comes_before_the_suggested_five_seconds() {
-    let (address, start) = (
-        serve(Service::new().on_any(all(), |_| std::future::pending())).await,
-        Instant::now(),
-    );
-    assert_failure_answer(
-        EventName::PreToolUse,
-        &post_sample(address, EventName::PreToolUse, &[]).await,
-    );
-    assert!(
-        (3900..5000).contains(&start.elapsed().as_millis()),
-        "{:?}",
-        start.elapsed()
-    );
+#[tokio::test(start_paused = true)]
+async fn without_a_header_the_deadline_is_four_seconds() {
+    let service = Service::new().on_any(all(), |_| std::future::pending());
+    let record = service
+        .build()
+        .unwrap()
+        .simulate(&PreToolUse::sample())
+        .await;
+    assert_eq!(record.failure.unwrap().kind, FailureKind::Deadline);
+    assert_eq!(record.elapsed, Duration::from_secs(4));
 }
 
 #[tokio::test]
@@ -434,13 +426,10 @@ async fn any_bytes_get_a_valid_answer_for_the_event_that_they_name_or_else_the_u
             random.choice(EventName::ALL).unwrap(),
             *random.choice(EventName::ALL).unwrap(),
         );
-        let noise = || {
-            (0..round % 97)
-                .map(|_| fastrand::Rng::with_seed(round).u8(..))
-                .collect()
-        };
-        let body: Vec<u8> = if round % 10 == 0 {
-            noise()
+        let body = if round % 10 == 0 {
+            let mut noise = vec![0; round % 97];
+            random.fill(&mut noise);
+            noise
         } else {
             mangle(origin.info().sample.as_bytes(), &mut random)
         };
@@ -448,9 +437,12 @@ async fn any_bytes_get_a_valid_answer_for_the_event_that_they_name_or_else_the_u
             .await;
         let (reply, shown) = (raw.reply().await, String::from_utf8_lossy(&body));
         let is_valid = |event| Validator::response(event).check(reply.to_string()).is_ok();
-        let name = Json::from_bytes(body.clone())
-            .ok()
-            .and_then(|json| json.pointer("/hook_event_name")?.parse::<String>().ok());
+        let name = Json::from_bytes(body.clone()).ok().and_then(|json| {
+            json.pointer("/hook_event_name")
+                .ok()??
+                .parse::<String>()
+                .ok()
+        });
         match (
             Request::from_bytes(body.clone()),
             name.map(|name| name.parse()),
