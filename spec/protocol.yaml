@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=schema/protocol.json
 
 # The version of this description. The vendor does not number the protocol.
-version: 1.0.0
+version: 1.1.0
 
 limits:
   snapshot_bytes: 20971520
@@ -222,6 +222,22 @@ field_sets:
       stopReason:
         type: string
         description: "Why the agent stops. It goes with `continue: false`."
+
+  # The guides call these fields common, and give them no effect on SessionStart and Notification.
+  # The values that would seem to stop or block something stay invalid there.
+  harmless_common:
+    type: object
+    properties:
+      continue:
+        const: true
+        description: Has no effect.
+        x-hint: Remove it. This event cannot stop the agent.
+      stopReason:
+        type: string
+        description: Has no effect.
+      reason:
+        type: string
+        description: Has no effect.
 
   block_decision:
     type: object

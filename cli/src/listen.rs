@@ -69,10 +69,10 @@ impl Listen {
 fn show(record: &Record<Option<PathBuf>>, json: bool) -> Result<(), HandlerError> {
     let name = record.event.map_or("unknown", EventName::as_str);
     let Some(body) = &record.body else {
-        let cause = record
-            .failure
-            .as_ref()
-            .map_or("", |failure| &failure.summary);
+        let cause = match &record.failure {
+            Some(failure) if !record.is_body_dropped => &failure.summary,
+            _ => "it came too fast to be shown or saved",
+        };
         terminal::print_to_stderr(terminal::warning(format_args!("{name}: {cause}")));
         return Ok(());
     };

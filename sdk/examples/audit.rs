@@ -16,7 +16,7 @@ use std::{
 use axum::{Router, extract::State, routing::get};
 use qwenwork_hooks::{
     Service,
-    server::{Hooks, ServeError},
+    server::{Hooks, ServeError, shutdown_signal},
 };
 
 struct App {
@@ -31,7 +31,9 @@ fn app(log: File) -> Result<(Router, Hooks<Arc<App>>), ServeError> {
     });
     let hooks = Service::with_state(Arc::clone(&app))
         .observe(async |record| {
-            writeln!(&record.state().log, "{}", record.to_json())?;
+            // One write for each line, so that another process that appends cannot split it.
+            let line = format!("{}\n", record.to_json());
+            (&record.state().log).write_all(line.as_bytes())?;
             record.state().lines.fetch_add(1, Ordering::Relaxed);
             Ok(())
         })
@@ -63,13 +65,15 @@ async fn main() -> Result<(), Box<dyn Error>> {
         .append(true)
         .open(argument(2, "audit.jsonl"))?)?;
 
+    let stop = shutdown_signal()?;
     let listener = tokio::net::TcpListener::bind(argument(1, "127.0.0.1:8080")).await?;
     axum::serve(
         listener,
         router.into_make_service_with_connect_info::<SocketAddr>(),
     )
-    .with_graceful_shutdown(async { drop(tokio::signal::ctrl_c().await) })
+    .with_graceful_shutdown(stop)
     .await?;
+    // The observer may still have records waiting.
     hooks.flush().await;
     Ok(())
 }

@@ -1,9 +1,10 @@
 //! A small policy that shows the API. It is no security product.
 //!
 //! ```text
-//! guard HOST:PORT                  serve; QWENWORK_HOOKS_TOKEN, if set, is the bearer token
-//! guard console URL                print the console's JSON for a service at URL
-//! guard nginx LISTEN REPLICA...    print a file for nginx
+//! guard HOST:PORT                     serve; QWENWORK_HOOKS_TOKEN, if set, is the bearer token
+//! guard console URL                   print the console's JSON for a service at URL
+//! guard nginx-main LISTEN REPLICA...  print a whole nginx.conf
+//! guard nginx LISTEN REPLICA...       print a file for nginx's http block
 //! ```
 
 use std::{env, error::Error, io::IsTerminal, sync::LazyLock};
@@ -33,13 +34,13 @@ pub fn policy() -> Service {
                 turn.pass()
             })
         })
-        .on_skill_added(async |review| {
-            Ok(objection(&review.skill.files)
-                .map_or_else(|| review.allow(), |reason| review.block(reason)))
+        .on_skill_added(async |review| match objection(&review.skill.files) {
+            Some(reason) => Ok(review.block(reason)),
+            None => Ok(review.allow()),
         })
-        .on_expert_suite_added(async |review| {
-            Ok(objection(&review.expert_suite.files)
-                .map_or_else(|| review.allow(), |reason| review.block(reason)))
+        .on_expert_suite_added(async |review| match objection(&review.expert_suite.files) {
+            Some(reason) => Ok(review.block(reason)),
+            None => Ok(review.allow()),
         })
         .on_connector_added(
             async |review| match review.connector.config.get::<String>("url")? {
@@ -85,17 +86,21 @@ async fn main() -> Result<(), Box<dyn Error>> {
                 println!("{event}\n{}\n", config.to_json());
             }
         }
+        ["nginx-main", listen, ref replicas @ ..] => {
+            let nginx = Nginx::new(listen, replicas.iter().copied());
+            print!("{}", service.build()?.nginx_main_config(&nginx)?);
+        }
         ["nginx", listen, ref replicas @ ..] => {
-            print!(
-                "{}",
-                service
-                    .build()?
-                    .nginx_config(&Nginx::new(listen, replicas.iter().copied()))?
-            );
+            let nginx = Nginx::new(listen, replicas.iter().copied());
+            print!("{}", service.build()?.nginx_config(&nginx)?);
         }
         [address] => service.serve(address).await?,
         [] => service.serve("127.0.0.1:8080").await?,
-        _ => return Err("usage: guard HOST:PORT | console URL | nginx LISTEN REPLICA...".into()),
+        _ => {
+            return Err(
+                "usage: guard HOST:PORT | console URL | nginx[-main] LISTEN REPLICA...".into(),
+            );
+        }
     }
     Ok(())
 }

@@ -31,10 +31,15 @@ request:
 
 response:
   type: object
-  additionalProperties: false
+  x-include: [harmless_common]
+  properties:
+    hookSpecificOutput:
+      title: NotificationOutput
+      type: object
+      description: An envelope with nothing in it but the event's name.
+      x-include: [specific_output]
 
 hints:
-  continue: Remove it. A reply to Notification controls nothing.
   decision: Remove it. A reply to Notification controls nothing.
 
 answers:

@@ -27,6 +27,7 @@ request:
 
 response:
   type: object
+  x-include: [harmless_common]
   properties:
     hookSpecificOutput:
       title: SessionStartOutput
@@ -35,7 +36,6 @@ response:
       x-include: [specific_output, added_context]
 
 hints:
-  continue: Remove it. SessionStart can only add context.
   decision: Remove it. SessionStart can only add context.
 
 answers:

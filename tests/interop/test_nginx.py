@@ -1,19 +1,21 @@
 """Two replicas of `guard` behind a real nginx, on the configuration that guard prints."""
 
-import base64
 import contextlib
 import http.client
 import json
 import signal
 import socket
 import ssl
+import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from tools import CLI, GUARD, run
+from tools import CLI, GUARD, TROUBLED, run
 
-from services import connect, free_address, post, read_reply, running, sample
+from desktop import after, call, once, package, shell, together
+from proxy import command, nginx, stock
+from services import connect, free_address, get, post, read_reply, running, sample
 
 HEADERS = {"x-hook-timeout": "10"}
 HARMLESS = json.dumps(sample("PreToolUse")).encode()
@@ -21,25 +23,19 @@ OFFENDING = HARMLESS.replace(b"echo hello", b"rm -rf x")
 
 
 def skill(size, tail=b""):
-    request = sample("SkillAdded")
-    request["skill"]["files"][0]["content"] = base64.b64encode(bytes(size) + tail).decode()
-    return json.dumps(request).encode()
+    return package(size, tail=tail)
 
 
-def nginx(folder, address, printed):
-    paths = "".join(f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-    main = (
-        f"daemon off; master_process off; pid {folder}/pid; events {{}} http {{ access_log off; {paths}\n{printed} }}"
-    )
-    (folder / "nginx.conf").write_text(main)
-    return running(["nginx", "-e", folder / "error.log", "-c", folder / "nginx.conf"], address)
+def proxy(folder, address, *replicas):
+    """nginx on Debian's settings, with the file for its http block."""
+    return nginx(folder, address, stock(folder, run(GUARD, "nginx", address, *replicas)))
 
 
 @pytest.fixture
 def cluster(tmp_path):
     with running([GUARD, "{}"]) as (first, one), running([GUARD, "{}"]) as (second, two):
         address = free_address()
-        with nginx(tmp_path, address, run(GUARD, "nginx", address, one, two)):
+        with proxy(tmp_path, address, one, two):
             yield address, first, second
 
 
@@ -149,8 +145,10 @@ def test_a_service_that_only_evaluates_blocks_nobody_when_it_is_down_and_tls_end
     address, certificate, key = free_address(), tmp_path / "it's.pem", tmp_path / "key.pem"
     subject = ["-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1"]
     run("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-out", certificate, "-keyout", key, *subject)
-    gate = [CLI, "gate", "--upstream", "http://127.0.0.1:1/", "--evaluate-only", "--nginx-tls", certificate, key]
-    with nginx(tmp_path, address, run(*gate, "--print-nginx", address, "127.0.0.1:1")):
+    gate = [CLI, "gate", "--upstream", "http://127.0.0.1:1/", "--evaluate-only", "--nginx-tls"]
+    gate += [certificate.name, key.name]
+    (tmp_path / "elsewhere").mkdir()
+    with nginx(tmp_path / "elsewhere", address, run(*gate, "--print-nginx-main", address, "127.0.0.1:1", cwd=tmp_path)):
         connection = http.client.HTTPSConnection(address, context=ssl.create_default_context(cafile=certificate))
         for path, body, expected in [
             ("/pre-tool-use", OFFENDING, {}),
@@ -158,3 +156,110 @@ def test_a_service_that_only_evaluates_blocks_nobody_when_it_is_down_and_tls_end
         ]:
             connection.request("POST", path, body)
             assert read_reply(connection.getresponse()) == expected
+
+
+def test_beside_another_site_the_hooks_reach_us_or_nginx_does_not_start(tmp_path):
+    with running([GUARD, "{}"]) as (_, replica):
+        address = free_address()
+        ours = run(GUARD, "nginx", address, replica)
+        default_site = f"server {{ listen {address} default_server; server_name _; return 404; }}"
+        check = [*command(tmp_path, stock(tmp_path, ours, default_site)), "-t"]
+        assert b"duplicate default server" in subprocess.run(check, capture_output=True, check=False).stderr
+
+        named_site = f"server {{ listen {address}; server_name wiki.test; return 404; }}"
+        with nginx(tmp_path, address, stock(tmp_path, named_site, ours)):
+            assert once(address, "pre-tool-use", OFFENDING).blocks
+
+
+def test_on_stock_settings_a_hung_back_end_gives_refusals_and_leaves_room_for_other_events(tmp_path):
+    with running([TROUBLED, "{}"]) as (_, replica):
+        address = free_address()
+        configuration = stock(tmp_path, run(GUARD, "nginx", address, replica))
+        # All the calls may reach one worker.
+        with nginx(tmp_path, address, configuration.replace("worker_processes 4", "worker_processes 1")):
+            hung = [after(index / 150, call(address, "pre-tool-use", shell("wait 60000"))) for index in range(900)]
+            bystander, *results = together([after(5, call(address, "skill-added", skill(9))), *hung])
+            assert [result for result in results if not result.is_refusal] == []
+            assert bystander.passes
+
+
+def test_the_whole_configuration_has_room_for_what_the_service_takes(tmp_path):
+    with running([TROUBLED, "{}"]) as (_, replica):
+        address = free_address()
+        with nginx(tmp_path, address, run(GUARD, "nginx-main", address, replica)):
+            calls = (after(index / 1000, call(address, "pre-tool-use", shell("wait 2000"))) for index in range(900))
+            assert all(result.passes for result in together(calls))
+            assert get(address, "readyz")[0] == 200
+
+
+def test_replicas_that_restart_one_after_the_other_cost_nobody(tmp_path):
+    address, replicas = free_address(), [free_address(), free_address()]
+    with contextlib.ExitStack() as stack:
+        processes = [stack.enter_context(running([GUARD, "{}"], replica))[0] for replica in replicas]
+        stack.enter_context(proxy(tmp_path, address, *replicas))
+        for process, replica in zip(processes, replicas, strict=True):
+            process.terminate()
+            process.wait()
+            assert all(once(address, "pre-tool-use", HARMLESS).passes for _ in range(20))
+            stack.enter_context(running([GUARD, "{}"], replica))
+            assert all(once(address, "pre-tool-use", HARMLESS).passes for _ in range(20))
+
+
+@pytest.mark.parametrize("timeout", [1, 2])
+def test_an_unreachable_replica_and_a_slow_one_are_given_up_in_time(timeout, tmp_path):
+    with socket.create_server(("127.0.0.1", 0), backlog=0) as deaf, socket.create_connection(deaf.getsockname()):
+        unreachable, address = f"127.0.0.1:{deaf.getsockname()[1]}", free_address()
+        with running([TROUBLED, "{}"]) as (_, slow), proxy(tmp_path, address, unreachable, slow):
+            results = together(call(address, "pre-tool-use", shell("wait 60000"), timeout) for _ in range(4))
+            assert all(result.is_refusal for result in results), results
+
+
+def test_a_slow_upload_to_a_hung_replica_is_refused_in_time(cluster):
+    address, *replicas = cluster
+    for replica in replicas:
+        replica.send_signal(signal.SIGSTOP)
+    assert together([call(address, "pre-tool-use", HARMLESS + b" " * 50_000, 3, rate=50_000)])[0].is_refusal
+
+
+def test_the_workers_share_what_they_know_of_a_hung_replica(tmp_path):
+    with running([GUARD, "{}"]) as (first, one), running([GUARD, "{}"]) as (_, two):
+        address = free_address()
+        # The kernel then spreads the connections over the workers.
+        site = run(GUARD, "nginx", address, one, two).replace(f"listen {address}", f"listen {address} reuseport")
+        with nginx(tmp_path, address, stock(tmp_path, site)):
+            first.send_signal(signal.SIGSTOP)
+            assert sum(once(address, "pre-tool-use", HARMLESS, 1).is_refusal for _ in range(40)) == 1
+
+
+@pytest.mark.parametrize("header", ["x_hook_token", "x.hook.token"])
+def test_a_token_arrives_in_a_header_of_any_name(header, tmp_path):
+    with running([GUARD, "{}"]) as (_, upstream):
+        gate = [CLI, "gate", "--upstream", f"http://{upstream}/", "--token", "hush", "--token-header", header]
+        with running([*gate, "--listen", "{}"]) as (_, replica):
+            address = free_address()
+            with proxy(tmp_path, address, replica):
+                assert post(address, "pre-tool-use", HARMLESS, {header: "hush"}) == {}
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        f"POST /pre-tool-use?{'a' * 70_000} HTTP/1.1\r\nHost: a\r\n",
+        "POST /pre-tool-use HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: gzip\r\n",
+        "POST /pre-tool-use HTTP/1.1\r\n",
+    ],
+    ids=["414", "501", "400"],
+)
+def test_no_status_of_nginxs_own_is_passed_on(cluster, head):
+    with connect(cluster[0]) as client:
+        client.sendall(f"{head}\r\n".encode())
+        response = http.client.HTTPResponse(client)
+        response.begin()
+        assert is_denied(read_reply(response))
+
+
+def test_addresses_mean_what_their_user_thinks(tmp_path):
+    site = run(GUARD, "nginx", "[::]:8443", "localhost:8080")
+    assert "listen [::]:8443" in site and "listen 0.0.0.0:8443" in site and "server 127.0.0.1:8080" in site
+    refused = subprocess.run([GUARD, "nginx", "0.0.0.0:80", "app:8080"], capture_output=True, check=False)
+    assert refused.returncode != 0 and b"IP:PORT" in refused.stderr

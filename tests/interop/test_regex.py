@@ -6,10 +6,23 @@ import random
 from tools import CLI, run
 
 ATOMS = r"""Bash bash mcp__ crm _ - . \w \W \d \s \S \b \B ^ $ [a-z] [^A-Z] [\w-] [] [^] \1 \k<n> \u0042 \x42 \p{L} \-
-    \c { } ] 中 (?i) \ [ ( ) * +""".split()  # noqa: SIM905
-GROUPS = ["({})", "(?:{})", "(?={})", "(?!{})", "(?<={})", "(?<!{})", "{}|Read", "{}"]
+    \c { } ] 中 (?i) \u{42} [\b-\r] [(?i] (?<n>B) \ [ ( ) * +""".split()  # noqa: SIM905
+GROUPS = ["({})", "(?:{})", "(?={})", "(?!{})", "(?<={})", "(?<!{})", "{}|Read", "{}", "{}", "(?i:{})"]
 QUANTIFIERS = ["", "", "", "*", "+", "?", "*?", "{2}", "{1,}", "{,2}", "{2,1}"]
-NAMES = ["Bash", "bash", "BashBash", "Read", "mcp__crm__find", "mcp__a-1__中文", "p{L}", "a b", "Bash\n", ""]
+NAMES = [
+    "Bash",
+    "bash",
+    "BashBash",
+    "Read",
+    "mcp__crm__find",
+    "mcp__a-1__中文",
+    "p{L}",
+    "a b",
+    "Bash\n",
+    "",
+    "u" * 42,
+    "\t",
+]
 IN_NODE = """
 const [patterns, names] = JSON.parse(require("fs").readFileSync(0));
 const test = (pattern) => { try { return names.map((name) => new RegExp(pattern).test(name)) } catch { return null } };

@@ -2,11 +2,14 @@
 
 import json
 import subprocess
+import time
 
 from services import ROOT, TARGET
 
 CLI = TARGET / "debug/qwenwork-hooks"
-GUARD = TARGET / "debug/examples/guard"
+EXAMPLES = TARGET / "debug/examples"
+GUARD = EXAMPLES / "guard"
+TROUBLED = TARGET / "debug/troubled"
 RUNTIMES = TARGET / "interop/runtimes/bin"
 HERE = ROOT / "tests/interop"
 
@@ -16,6 +19,13 @@ def run(*command, status=0, **options):
     result = subprocess.run(list(map(str, command)), check=False, capture_output=True, encoding="utf-8", **options)
     assert result.returncode == status, result.stdout[-3000:] + result.stderr[-3000:]
     return result.stdout
+
+
+def wait_until(holds, seconds=20):
+    end = time.monotonic() + seconds
+    while not holds():
+        assert time.monotonic() < end, "it never came true"
+        time.sleep(0.05)
 
 
 def commit_all(folder):

@@ -209,3 +209,33 @@ fn a_name_inside_the_arguments_does_not_choose_the_event() {
         EventName::PreToolUse
     );
 }
+
+#[test]
+fn a_word_in_gbk_is_found_though_its_file_passes_for_utf8() {
+    let file = |bytes: &[u8]| SnapshotFile::new("a".parse::<PackagePath>().unwrap(), bytes);
+    assert!(file(b"cd \xC4\xBF\xC2\xBC").contains("目录"));
+    // These bytes hold the GBK of 腑, which starts in the middle of a character.
+    assert!(!file("中文".as_bytes()).contains("腑"));
+}
+
+#[test]
+fn a_path_tells_whether_windows_would_take_it_for_a_device() {
+    let is_device = |path: &str| path.parse::<PackagePath>().unwrap().names_windows_device();
+    assert!(
+        ["CON", "a/NUL", "aux.js", "a\\com1 .txt/b"]
+            .into_iter()
+            .all(is_device)
+    );
+    assert!(
+        !["console.md", "a.con", "com", "com10"]
+            .into_iter()
+            .any(is_device)
+    );
+}
+
+#[test]
+fn a_number_that_json_lacks_is_refused() {
+    assert!(
+        Request::from_bytes(sample_with(PreToolUse::NAME, &[("/tool_input/n", "NaN")])).is_err()
+    );
+}

@@ -5,6 +5,7 @@ mod client;
 mod conformance;
 mod helpers;
 mod json;
+mod layers;
 mod quickstart;
 mod serde_support;
 mod server;

@@ -1,6 +1,7 @@
 """Starts services on loopback and calls them, for the scripts under tests/."""
 
 import contextlib
+import functools
 import http.client
 import json
 import os
@@ -9,7 +10,7 @@ import subprocess
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 ROOT = Path(__file__).resolve().parents[2]
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve()
@@ -27,12 +28,13 @@ def connect(address: str) -> socket.socket:
 
 @contextlib.contextmanager
 def running(
-    command: Sequence[object], address: str | None = None, log: Path = Path(os.devnull)
+    command: Sequence[object], address: str | None = None, log: Path | str | IO[bytes] = os.devnull
 ) -> Iterator[tuple[subprocess.Popen[bytes], str]]:
     """Runs `command`, with `{}` standing for its address, from when it listens until the block ends."""
     address = address or free_address()
     words = [str(word).replace("{}", address) for word in command]
-    with log.open("ab") as output, subprocess.Popen(words, stdout=output, stderr=output) as process:
+    opened = Path(log).open("ab") if isinstance(log, Path | str) else contextlib.nullcontext(log)  # noqa: SIM115
+    with opened as output, subprocess.Popen(words, stdout=output, stderr=output) as process:
         try:
             for _ in range(600):
                 assert process.poll() is None, f"{words} ended with status {process.returncode}"
@@ -51,13 +53,25 @@ def post(address: str, path: str, body: bytes, headers: Mapping[str, str] | None
         return read_reply(connection.getresponse())
 
 
+def get(address: str, path: str) -> tuple[int, str]:
+    with contextlib.closing(http.client.HTTPConnection(address, timeout=10)) as connection:
+        connection.request("GET", f"/{path}")
+        response = connection.getresponse()
+        return response.status, response.read().decode()
+
+
 def read_reply(response: http.client.HTTPResponse) -> Any:
     assert response.status == 200, response.status
     return json.loads(response.read())
 
 
+@functools.cache
+def _request_schema(event: str) -> bytes:
+    return (ROOT / f"bindings/schemas/{event}.request.json").read_bytes()
+
+
 def sample(event: str) -> dict[str, Any]:
-    schema = json.loads((ROOT / f"bindings/schemas/{event}.request.json").read_text(encoding="utf-8"))
+    schema = json.loads(_request_schema(event))
     example: dict[str, Any] = schema["examples"][0]
     return example
 

@@ -96,3 +96,10 @@ def test_an_error_does_not_quote_the_request(body):
     with pytest.raises(hooks.InvalidRequest) as caught:
         hooks.read_request(body)
     assert "hush" not in str(caught.value)
+
+
+@pytest.mark.parametrize("word", ["NaN", "Infinity", "-Infinity"])
+def test_a_number_that_json_lacks_is_refused(word):
+    with pytest.raises(hooks.InvalidRequest):
+        hooks.read_request(sample("PreToolUse", tool_input={"n": float(word)}))
+    assert hooks.read_request(sample("PreToolUse", tool_input={"n": word})).tool_input == {"n": word}

@@ -10,7 +10,7 @@ export type { AdditionSource, ReviewAllow, ReviewBlock, Review, SnapshotFile, Co
 export { type AnswerOf, EVENTS, type EventName, type RequestOf } from "./generated/table.js";
 export { ConnectorAdded, type ConnectorAddedAnswer, type ConnectorKind, type Connector } from "./generated/events/connector-added.js";
 export { ExpertSuiteAdded, type ExpertSuiteAddedAnswer, type ExpertSuite } from "./generated/events/expert-suite-added.js";
-export { Notification, type NotificationAnswer, type NotificationType, type NotificationResponse } from "./generated/events/notification.js";
+export { Notification, type NotificationAnswer, type NotificationType, type NotificationOutput, type NotificationResponse } from "./generated/events/notification.js";
 export { PostCompact, type PostCompactAnswer, type PostCompactResponse } from "./generated/events/post-compact.js";
 export { PostToolUse, type PostToolUseAnswer, type PostToolUseOutput, type PostToolUseResponse } from "./generated/events/post-tool-use.js";
 export { PreCompact, type PreCompactAnswer, type PreCompactResponse } from "./generated/events/pre-compact.js";

@@ -70,3 +70,8 @@ test("an error does not quote the request", () => {
   }
   assert.throws(() => hooks.readRequest(Buffer.from('{"hook_event_name":"constructor"}')), hooks.UnknownEvent);
 });
+
+test("a number that JSON lacks is refused", () => {
+  const body = sample("PreToolUse", { tool_input: { n: "?" } }).toString().replace('"?"', "NaN");
+  assert.throws(() => hooks.readRequest(Buffer.from(body)), hooks.InvalidRequest);
+});

@@ -13,8 +13,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use qwenwork_hooks::{
     EventName,
     client::Client,
-    config::{Hook, TIMEOUT_HEADER},
-    server::Limits,
+    config::{Config, Hook, TIMEOUT_HEADER},
 };
 use serde::Serialize;
 
@@ -117,7 +116,13 @@ impl Check {
                 if source.is_some() && self.events.is_empty() && is_for_another {
                     continue;
                 }
-                warnings.extend(late_refusal(&hook, event));
+
+                // No probe shows a timeout that is too short, since it matters only when a handler is slow.
+                for warning in Config::from(hook.clone()).lint(event) {
+                    if warning.message.contains(TIMEOUT_HEADER) {
+                        warnings.insert(format!("{}: {}", hook.url, warning.message));
+                    }
+                }
                 let hook = hook.with_header("X-Hook-Synthetic", "true");
                 targets.push(Target {
                     event,
@@ -136,20 +141,6 @@ impl Check {
 
 fn named_in_url(hook: &Hook) -> Option<EventName> {
     EventName::from_path(hook.url.to_string().split('?').next()?)
-}
-
-/// No probe shows this, since it matters only when a handler is slow.
-fn late_refusal(hook: &Hook, event: EventName) -> Option<String> {
-    let timeout = hook.timeout_on(event);
-    let deadline = Limits::default().deadline_for(hook);
-    (event.info().fails_closed() && deadline >= timeout).then(|| {
-        format!(
-            "{}: this SDK and `gate` may take {deadline:?} to refuse, but the client waits {timeout:?}; \
-             add the header \"{TIMEOUT_HEADER}\": \"{}\"",
-            hook.url,
-            timeout.as_secs_f64()
-        )
-    })
 }
 
 async fn examine(client: &Client, target: Target, progress: &ProgressBar) -> Vec<Trial> {

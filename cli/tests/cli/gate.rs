@@ -167,18 +167,22 @@ async fn metrics_are_served_for_prometheus() {
         .to_string();
     let gate = gate("http://127.0.0.1:1/", &["--metrics", &address], &[]);
     post_sample(gate.address, Stop, &[]).await;
-    let text = http()
-        .get(format!("http://{address}/metrics"))
-        .send()
-        .await
-        .unwrap()
-        .text()
-        .await
-        .unwrap();
-    assert!(
-        text.contains(r#"qwenwork_hooks_failures_total{event="Stop",kind="error"} 1"#),
-        "{text}"
-    );
+    let wanted = r#"qwenwork_hooks_failures_total{event="Stop",kind="error"} 1"#;
+    let mut text = String::new();
+    // A call is measured after its reply.
+    for _ in 0..500 {
+        let response = http()
+            .get(format!("http://{address}/metrics"))
+            .send()
+            .await
+            .unwrap();
+        text = response.text().await.unwrap();
+        if text.contains(wanted) {
+            return;
+        }
+        tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+    }
+    panic!("{text}");
 }
 
 #[test]

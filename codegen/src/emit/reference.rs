@@ -232,6 +232,7 @@ fn row(page: &mut String, cells: &[&str]) -> Result<()> {
 fn meaning(field: &Field) -> Result<String> {
     let mut meaning = field.description.clone();
     match &field.shape.kind {
+        Kind::Boolean { only: Some(value) } => write!(meaning, " Always `{value}`.")?,
         Kind::Const { value } => write!(meaning, " Always `{}`.", value.escape_debug())?,
         Kind::Enum { values, .. } => {
             for listed in values {

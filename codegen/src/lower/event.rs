@@ -208,7 +208,8 @@ fn can_give(response: &Shape, verdict: &Verdict) -> bool {
         .iter()
         .any(|shape| match &verdict.is {
             Value::String(text) => shape.listed_values().contains(&text.as_str()),
-            other => other.is_boolean() && shape.kind == Kind::Boolean,
+            Value::Bool(value) => matches!(shape.kind, Kind::Boolean { only } if only.is_none_or(|only| only == *value)),
+_ => false,
         })
 }
 

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::place::Place;
-use crate::source::{Format, JsonType, SchemaSource};
+use crate::source::{Constant, Format, JsonType, SchemaSource};
 
 /// What a schema describes.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -24,7 +24,12 @@ pub enum Category {
 pub fn category_of(schema: &SchemaSource, place: &Place) -> Result<Category> {
     let category = match schema.json_type {
         _ if schema.reference.is_some() => Category::Reference,
-        None | Some(JsonType::String) if schema.constant.is_some() => Category::Const,
+        None | Some(JsonType::String) if matches!(schema.constant, Some(Constant::String(_))) => {
+            Category::Const
+        }
+        None | Some(JsonType::Boolean) if matches!(schema.constant, Some(Constant::Boolean(_))) => {
+            Category::Const
+        }
         None | Some(JsonType::String) if schema.values.is_some() => Category::Enum,
         None if schema.one_of.is_some() => Category::Union,
         None => Category::Any,

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     load::PROTOCOL_FILE,
     model::{EnumValue, Field, Kind, Pattern, Shape, variant_name},
-    source::{AdditionalProperties, Format, JsonType, ProtocolSource, SchemaSource},
+    source::{AdditionalProperties, Constant, Format, JsonType, ProtocolSource, SchemaSource},
 };
 
 /// The type in `protocol.yaml` whose pattern says which text counts as blank.
@@ -221,7 +221,7 @@ impl<'a> Scope<'a> {
     ) -> Result<Kind> {
         Ok(match category {
             Category::Any | Category::Reference => Kind::Any,
-            Category::Boolean => Kind::Boolean,
+            Category::Boolean => Kind::Boolean { only: None },
             Category::Number => {
                 place.ensure(
                     schema.exclusive_minimum.is_none_or(f64::is_finite),
@@ -237,14 +237,7 @@ impl<'a> Scope<'a> {
                 max_length: schema.max_length,
                 pattern: pattern(schema, self.context.protocol, place)?,
             },
-            Category::Const => match schema.constant.as_deref().unwrap_or_default() {
-                "$event" => Kind::Const {
-                    value: self.event.to_owned(),
-                },
-                value => Kind::Const {
-                    value: value.to_owned(),
-                },
-            },
+            Category::Const => self.constant(schema, place)?,
             Category::Enum => self.enumeration(schema, place)?,
             Category::Array => {
                 let items = schema
@@ -263,6 +256,21 @@ impl<'a> Scope<'a> {
                 name,
                 &place.at("oneOf"),
             )?,
+        })
+    }
+
+    fn constant(self, schema: &SchemaSource, place: &Place) -> Result<Kind> {
+        Ok(match &schema.constant {
+            Some(Constant::String(value)) if value == "$event" => Kind::Const {
+                value: self.event.to_owned(),
+            },
+            Some(Constant::String(value)) => Kind::Const {
+                value: value.clone(),
+            },
+            Some(Constant::Boolean(value)) if self.form == Form::Response => {
+                Kind::Boolean { only: Some(*value) }
+            }
+            _ => return Err(place.at("const").error("only a response may fix a boolean")),
         })
     }
 

@@ -67,10 +67,9 @@ impl Templates<'_> {
 
     /// Only a boolean has a value to fall back on when the request cannot be read.
     fn echo(&self, field: &str, place: &Place) -> Result<Filler> {
-        let is_usable = self
-            .request
-            .field(field)
-            .is_some_and(|field| field.required && field.shape.kind == Kind::Boolean);
+        let is_usable = self.request.field(field).is_some_and(|field| {
+            field.required && matches!(field.shape.kind, Kind::Boolean { .. })
+        });
         place.ensure(
             is_usable,
             format_args!("the request has no required boolean `{field}`"),

@@ -4,6 +4,7 @@ use super::shape::{Kind, Pattern, Shape};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Check<'a> {
+    Is(bool),
     Integer,
     Above(f64),
     MinLength(usize),
@@ -17,6 +18,7 @@ impl Shape {
     pub fn checks(&self) -> Vec<Check<'_>> {
         let mut checks = Vec::new();
         match &self.kind {
+            Kind::Boolean { only } => checks.extend(only.map(Check::Is)),
             Kind::Number { integer, above } => {
                 checks.extend(integer.then_some(Check::Integer));
                 checks.extend(above.map(Check::Above));
@@ -47,6 +49,7 @@ impl Check<'_> {
     /// Words that finish the message "expected ...".
     pub fn expectation(self) -> String {
         match self {
+            Self::Is(value) => value.to_string(),
             Self::Integer => "an integer".to_owned(),
             Self::Above(bound) => format!("a number above {bound}"),
             Self::MinLength(length) => format!("a length of at least {length}"),

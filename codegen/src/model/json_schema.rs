@@ -59,7 +59,7 @@ fn definition(shape: &Shape, part: &dyn Fn(&Shape) -> Value) -> Value {
 pub fn json_type(shape: &Shape) -> Option<&'static str> {
     Some(match shape.kind {
         Kind::Any => return None,
-        Kind::Boolean => "boolean",
+        Kind::Boolean { .. } => "boolean",
         Kind::Number { integer: true, .. } => "integer",
         Kind::Number { .. } => "number",
         Kind::String { .. } | Kind::Const { .. } | Kind::Enum { .. } => "string",
@@ -70,7 +70,8 @@ pub fn json_type(shape: &Shape) -> Option<&'static str> {
 
 fn keywords_of_kind(shape: &Shape, part: &dyn Fn(&Shape) -> Value) -> Vec<(&'static str, Value)> {
     match &shape.kind {
-        Kind::Any | Kind::Boolean => Vec::new(),
+        Kind::Any => Vec::new(),
+        Kind::Boolean { only } => vec![("const", json!(only))],
         Kind::Number { above, .. } => vec![("exclusiveMinimum", json!(above))],
         Kind::String {
             min_length,

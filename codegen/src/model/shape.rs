@@ -25,7 +25,9 @@ pub struct Shape {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Kind {
     Any,
-    Boolean,
+    Boolean {
+        only: Option<bool>,
+    },
     Number {
         integer: bool,
         above: Option<f64>,
@@ -196,7 +198,7 @@ impl Shape {
     pub fn summary(&self) -> String {
         match &self.kind {
             Kind::Any => "any JSON".to_owned(),
-            Kind::Boolean => "boolean".to_owned(),
+            Kind::Boolean { .. } => "boolean".to_owned(),
             Kind::Number { integer: true, .. } => "integer".to_owned(),
             Kind::Number { .. } => "number".to_owned(),
             Kind::String { .. } | Kind::Const { .. } | Kind::Enum { .. } => "string".to_owned(),

@@ -17,9 +17,9 @@ pub struct SchemaSource {
     pub description: Option<String>,
     #[serde(rename = "type")]
     pub json_type: Option<JsonType>,
-    /// The one string allowed. `$event` stands for the event's name.
+    /// The one string or boolean allowed. `$event` stands for the event's name.
     #[serde(rename = "const")]
-    pub constant: Option<String>,
+    pub constant: Option<Constant>,
     #[serde(rename = "enum")]
     pub values: Option<Vec<String>>,
     /// Objects that a required `const` field tells apart. For responses only.
@@ -90,4 +90,11 @@ pub enum Format {
     Matcher,
     PackagePath,
     Url,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "a string, `true` or `false`")]
+pub enum Constant {
+    Boolean(bool),
+    String(String),
 }

@@ -23,14 +23,15 @@ impl AnyAnswer {
     /// Takes the body of a reply that was made elsewhere, if it is strictly valid for `event`.
     ///
     /// An empty body or plain text becomes the JSON that means the same, where the event takes it
-    /// as no opinion or as context. Text that would allow a tool call is refused.
+    /// as no opinion or as context. Text that would allow a tool call is refused, and so is text
+    /// that looks like a response gone wrong.
     pub fn from_reply(event: EventName, reply: &[u8]) -> Result<Self, Violations> {
         let plain = match Body::of(reply) {
             Body::Empty if event.info().rules.empty == PlainReply::Neutral => {
                 Some(Json::from_static("{}"))
             }
-            Body::Text(text) => as_context(event, &text),
-            Body::Empty | Body::Json(_) => None,
+            Body::Text(text) if is_prose(event, reply) => as_context(event, &text),
+            Body::Empty | Body::Json(_) | Body::Text(_) => None,
         };
         let body = match plain {
             Some(body) => body,
@@ -105,6 +106,29 @@ impl AnyAnswer {
             body: answer.body(id, is_true),
         }
     }
+}
+
+/// Whether a reply that is not a JSON object was meant as text. A block that was compressed, saved
+/// as UTF-16, encoded twice or printed after a warning would otherwise become context, and be lost.
+fn is_prose(event: EventName, reply: &[u8]) -> bool {
+    let Ok(text) = str::from_utf8(reply) else {
+        return false;
+    };
+    if text.contains('\0') || text.parse::<Json>().is_ok() {
+        return false;
+    }
+    let after_brace = text.split_once('{').map_or("", |(_, rest)| rest);
+    let names_key = |pointer: &str| {
+        let key = pointer.rsplit('/').next().unwrap_or_default();
+        let mut mentions = after_brace.match_indices(key);
+        mentions.any(|(start, _)| after_brace[start + key.len()..].starts_with(['"', '\'', '\\']))
+    };
+    !event
+        .info()
+        .rules
+        .verdicts
+        .iter()
+        .any(|verdict| names_key(verdict.at))
 }
 
 /// The response that gives the model `text`, if the event takes plain text in that way.

@@ -7,6 +7,11 @@ use crate::validate::Violations;
 /// The longest reply that is read. It is that of the largest request, which a rewrite may repeat.
 pub const MAX_REPLY_BYTES: usize = 64 << 20;
 
+/// `openssl req -x509` marks a certificate as a CA's by default, and rustls does not let a server use one.
+const SELF_SIGNED_CURE: &str = "; the server's own certificate is marked as a CA's, so make it \
+    again with `openssl req -x509 -addext basicConstraints=critical,CA:FALSE ...`, \
+    or have that CA sign one for the server";
+
 /// Why a hook gave no usable answer. No message holds a header's value or a URL's credentials.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -26,6 +31,12 @@ pub enum CallError {
     /// The reply was longer than [`MAX_REPLY_BYTES`].
     #[error("the reply is over {MAX_REPLY_BYTES} bytes")]
     TooLarge,
+    /// The replies that one client is reading or holding have used up their memory.
+    #[error("too many large replies are in flight")]
+    Overloaded,
+    /// The reply is not what the service meant to send, or may not be all of it.
+    #[error("the reply {0}")]
+    Damaged(&'static str),
     /// The status was not 2xx.
     #[error("the status was {0}{note}", note = if (300..400).contains(.0) { ", and redirects are not followed" } else { "" })]
     Status(u16),
@@ -44,6 +55,10 @@ impl CallError {
     pub(super) fn of_transport(error: reqwest::Error) -> Self {
         let error = error.without_url();
         let causes = std::iter::successors(Some(&error as &dyn Error), |&error| error.source());
-        Self::Connection(causes.last().map(ToString::to_string).unwrap_or_default())
+        let mut cause = causes.last().map(ToString::to_string).unwrap_or_default();
+        if cause.contains("CaUsedAsEndEntity") {
+            cause += SELF_SIGNED_CURE;
+        }
+        Self::Connection(cause)
     }
 }

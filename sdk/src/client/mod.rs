@@ -10,7 +10,10 @@ mod error;
 mod identity;
 mod outcome;
 mod package;
+mod pools;
 mod redact;
+mod relay;
+mod reply;
 mod report;
 mod transport;
 mod user;
@@ -22,7 +25,9 @@ pub use self::{
     error::{CallError, CertificateError, MAX_REPLY_BYTES},
     outcome::{Changes, Dispatch},
     package::PackageError,
+    relay::Relay,
+    reply::Reply,
     report::{HookReport, HookStatus},
-    transport::{Client, Reply},
+    transport::Client,
     user::{Packed, User},
 };

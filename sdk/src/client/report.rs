@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
-use super::{error::CallError, transport::Reply};
+use super::{error::CallError, reply::Reply};
 use crate::{config::Hook, protocol::EventName, reply::Reading};
 
 const QUOTED_CHARS: usize = 2000;

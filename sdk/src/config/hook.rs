@@ -12,6 +12,9 @@ use crate::{
 /// that the service can answer in time.
 pub const TIMEOUT_HEADER: &str = "x-hook-timeout";
 
+/// How long a service on the default limits may take over a call that does not send that header.
+pub(crate) const DEFAULT_DEADLINE: Duration = Duration::from_secs(4);
+
 /// JavaScript's timers cannot wait longer.
 const LONGEST_TIMEOUT: Duration = Duration::from_millis(i32::MAX as u64);
 

@@ -14,6 +14,8 @@ mod lint;
 #[cfg(feature = "client")]
 mod selector;
 
+#[cfg(feature = "server")]
+pub(crate) use self::hook::DEFAULT_DEADLINE;
 #[cfg(feature = "client")]
 pub(crate) use self::selector::Selector;
 pub use self::{groups::Config, hook::TIMEOUT_HEADER, lint::Warning};

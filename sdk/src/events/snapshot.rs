@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::GB18030;
+
 use crate::generated::events::SnapshotFile;
 
 /// A file that is neither UTF-8 nor UTF-16 with a BOM, or that holds a NUL.
@@ -32,26 +34,29 @@ impl SnapshotFile {
         encoding_rs::UTF_8.decode(self.bytes()).0
     }
 
-    /// Whether the file holds `needle` in UTF-8. A file that is not UTF-8 text is also searched in
-    /// UTF-16 and GB 18030, which includes GBK: editors on Chinese Windows save in those.
+    /// Whether the file holds `needle` in UTF-8, in UTF-16, or in GB 18030, which includes GBK:
+    /// editors on Chinese Windows save in those.
     pub fn contains(&self, needle: &str) -> bool {
         let bytes = self.bytes();
         let holds = |needle: &[u8]| memchr::memmem::find(bytes, needle).is_some();
         if holds(needle.as_bytes()) {
             return true;
         }
-        // In plain text, the UTF-16 of a short word could match by chance.
-        if memchr::memchr(0, bytes).is_none() && simdutf8::compat::from_utf8(bytes).is_ok() {
-            return false;
-        }
+        let is_plain_text =
+            memchr::memchr(0, bytes).is_none() && simdutf8::compat::from_utf8(bytes).is_ok();
         let utf16 =
             |order: fn(u16) -> [u8; 2]| needle.encode_utf16().flat_map(order).collect::<Vec<_>>();
         if needle.is_ascii() {
             // Without its last NUL, this matches in either byte order.
-            return holds(&utf16(u16::to_le_bytes)[..2 * needle.len() - 1]);
+            return !is_plain_text && holds(&utf16(u16::to_le_bytes)[..2 * needle.len() - 1]);
         }
-        holds(&encoding_rs::GB18030.encode(needle).0)
-            || holds(&utf16(u16::to_le_bytes))
-            || holds(&utf16(u16::to_be_bytes))
+        let holds_gbk = holds(&GB18030.encode(needle).0);
+        if !is_plain_text {
+            return holds_gbk || holds(&utf16(u16::to_le_bytes)) || holds(&utf16(u16::to_be_bytes));
+        }
+        // A little GBK can be valid UTF-8 by chance, as 目录 is. Real UTF-8 can also hold a word's
+        // GBK bytes by chance, so the file has to read as GBK from start to end.
+        let as_gbk = || GB18030.decode_without_bom_handling_and_without_replacement(bytes);
+        holds_gbk && as_gbk().is_some_and(|text| text.contains(needle))
     }
 }

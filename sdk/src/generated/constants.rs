@@ -1,7 +1,7 @@
 // Generated from spec/ by `cargo codegen`. Do not edit.
 
 /// The version of the spec that this crate was generated from.
-pub const VERSION: &str = "1.0.0";
+pub const VERSION: &str = "1.1.0";
 
 /// The most content that a client puts into one package snapshot, in bytes.
 pub const MAX_SNAPSHOT_BYTES: u64 = 20971520;

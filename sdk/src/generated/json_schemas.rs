@@ -4,14 +4,14 @@ use crate::generated::any_request::AnyRequest;
 use crate::generated::config::{Hook, HookGroup};
 use crate::generated::events::{
     AdditionSource, CompactTrigger, Connector, ConnectorAdded, ConnectorKind,
-    ExpertSuite, ExpertSuiteAdded, McpContext, Notification, NotificationResponse,
-    NotificationType, PermissionDecision, PostCompact, PostCompactResponse, PostToolUse,
-    PostToolUseOutput, PostToolUseResponse, PreCompact, PreCompactResponse, PreToolUse,
-    PreToolUseOutput, PreToolUseResponse, PreUserPromptSubmit,
-    PreUserPromptSubmitResponse, PromptAllow, PromptBlock, Review, ReviewAllow,
-    ReviewBlock, SessionSource, SessionStart, SessionStartOutput, SessionStartResponse,
-    Skill, SkillAdded, SnapshotFile, Stop, StopOutput, StopResponse, UserPromptSubmit,
-    UserPromptSubmitOutput, UserPromptSubmitResponse,
+    ExpertSuite, ExpertSuiteAdded, McpContext, Notification, NotificationOutput,
+    NotificationResponse, NotificationType, PermissionDecision, PostCompact,
+    PostCompactResponse, PostToolUse, PostToolUseOutput, PostToolUseResponse, PreCompact,
+    PreCompactResponse, PreToolUse, PreToolUseOutput, PreToolUseResponse,
+    PreUserPromptSubmit, PreUserPromptSubmitResponse, PromptAllow, PromptBlock, Review,
+    ReviewAllow, ReviewBlock, SessionSource, SessionStart, SessionStartOutput,
+    SessionStartResponse, Skill, SkillAdded, SnapshotFile, Stop, StopOutput,
+    StopResponse, UserPromptSubmit, UserPromptSubmitOutput, UserPromptSubmitResponse,
 };
 use crate::generated::events::tags::{
     AllowTag, Base64Tag, BlockTag, ConnectorAddedTag, DenyTag, ExpertSuiteAddedTag,
@@ -139,6 +139,16 @@ impl schemars::JsonSchema for Notification {
 
     fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
         published("Notification")
+    }
+}
+
+impl schemars::JsonSchema for NotificationOutput {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "NotificationOutput".into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        published("NotificationOutput")
     }
 }
 

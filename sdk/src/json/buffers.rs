@@ -98,17 +98,20 @@ impl Drop for Arena {
     }
 }
 
+impl From<Vec<u8>> for Buffer {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self {
+            bytes,
+            is_pooled: false,
+        }
+    }
+}
+
 impl From<Vec<u8>> for Piece {
     fn from(bytes: Vec<u8>) -> Self {
         Self {
             range: 0..bytes.len(),
-            arena: Arc::new(
-                Buffer {
-                    bytes,
-                    is_pooled: false,
-                }
-                .into(),
-            ),
+            arena: Arc::new(Buffer::from(bytes).into()),
         }
     }
 }

@@ -31,10 +31,20 @@ impl Json {
         self.pruned("", pointers)
     }
 
-    pub(crate) fn from_members(members: impl IntoIterator<Item = (String, Self)>) -> Self {
-        let write = |(key, value): (String, Self)| format!("{}:{value}", Self::from(key.as_str()));
-        let members: Vec<String> = members.into_iter().map(write).collect();
-        Self::from_valid(format!("{{{}}}", members.join(",")))
+    pub(crate) fn from_members(members: impl IntoIterator<Item = (impl AsRef<str>, Self)>) -> Self {
+        let mut text = vec![b'{'];
+        for (key, value) in members {
+            if text.len() > 1 {
+                text.push(b',');
+            }
+            text.extend_from_slice(Self::from(key.as_ref()).as_bytes());
+            text.push(b':');
+            // Room for what usually follows, so that a large value is not copied twice.
+            text.reserve(value.as_bytes().len() + 1024);
+            text.extend_from_slice(value.as_bytes());
+        }
+        text.push(b'}');
+        Self::from_valid(text)
     }
 
     /// Like [`with_pointer`](Self::with_pointer), without its checks.

@@ -8,15 +8,16 @@ use crate::{
 
 impl Leniency {
     pub(super) fn ignores(&self, violation: &Violation, json: &Json) -> bool {
-        let is_null = || {
-            json.find(&violation.pointer)
-                .is_some_and(|value| value.is_null())
-        };
+        let value = || json.find(&violation.pointer);
         match violation.fault {
             Fault::UnknownField | Fault::Length | Fault::MissingPartner => true,
-            Fault::UnlistedValue => violation.pointer == self.loose_field,
+            // A boolean is unlisted where the event has no use for it, and then has no effect.
+            Fault::UnlistedValue => {
+                violation.pointer == self.loose_field
+                    || value().is_some_and(|value| value.decode::<bool>().is_ok())
+            }
             // A null counts as absent. `refusal` catches the one field that may not be.
-            Fault::WrongType => is_null(),
+            Fault::WrongType => value().is_some_and(|value| value.is_null()),
             _ => false,
         }
     }

@@ -50,7 +50,7 @@ impl Reading {
         let mut reading = Self::neutral(event);
         match Body::of(body) {
             Body::Empty => reading.read_plain(rules.empty, "an empty body", ""),
-            Body::Json(json) => reading.read_json(json),
+            Body::Json(json) => reading.read_json(json.into_owned()),
             Body::Text(text) => reading.read_plain(rules.text, "plain text", &text),
         }
         reading

@@ -35,6 +35,11 @@ pub(super) fn wrong_type(shape: &Shape, found: Token) -> Breach {
     Breach::new(Fault::WrongType, expectation(shape)).suggesting(advice)
 }
 
+pub(super) fn boolean(value: bool, only: Option<bool>) -> Option<Breach> {
+    let wanted = only.filter(|&wanted| wanted != value)?;
+    Some(Breach::new(Fault::UnlistedValue, wanted.to_string()))
+}
+
 pub(super) fn number(value: f64, is_integer: bool, above: Option<f64>) -> Option<Breach> {
     if is_integer && value.fract() != 0.0 {
         return Some(Breach::new(Fault::WrongType, "an integer"));
@@ -84,7 +89,7 @@ pub(super) fn expectation(shape: &Shape) -> String {
     let token = match shape.kind {
         Kind::Any => return "any value".to_owned(),
         Kind::OneOf(values) => return either(values),
-        Kind::Boolean => Token::Boolean,
+        Kind::Boolean { .. } => Token::Boolean,
         Kind::Number { .. } => Token::Number,
         Kind::String { .. } => Token::String,
         Kind::Array { .. } => Token::Array,

@@ -16,7 +16,9 @@ pub(crate) struct Shape {
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Kind {
     Any,
-    Boolean,
+    Boolean {
+        only: Option<bool>,
+    },
     Number {
         integer: bool,
         above: Option<f64>,
@@ -71,9 +73,13 @@ pub(crate) struct Pattern {
 
 impl Shape {
     pub(crate) const ANY: Self = Self::of(Kind::Any);
-    pub(crate) const BOOLEAN: Self = Self::of(Kind::Boolean);
+
     pub(crate) const OBJECT: Self = Self::map(&Self::ANY);
     pub(crate) const STRING: Self = Self::string(0, None, None);
+
+    pub(crate) const fn boolean(only: Option<bool>) -> Self {
+        Self::of(Kind::Boolean { only })
+    }
 
     pub(crate) const fn number(integer: bool, above: Option<f64>) -> Self {
         Self::of(Kind::Number { integer, above })

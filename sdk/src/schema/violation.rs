@@ -41,7 +41,7 @@ pub enum Fault {
     MissingPartner,
     /// A closed object has a field that it may not.
     UnknownField,
-    /// A string is not among the listed values.
+    /// A string or a boolean is not among the listed values.
     UnlistedValue,
     /// A string or an array is too short or too long.
     Length,

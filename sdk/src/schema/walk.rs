@@ -88,7 +88,10 @@ impl<'a> Walk<'a> {
     ) -> Result<Option<Breach>, JsonError> {
         let format = shape.format.filter(|_| self.schema.checks_formats);
         match (shape.kind, token) {
-            (Kind::Any, _) | (Kind::Boolean, Token::Boolean) => reader.skip()?,
+            (Kind::Any, _) => reader.skip()?,
+            (Kind::Boolean { only }, Token::Boolean) => {
+                return Ok(breach::boolean(reader.boolean()?, only));
+            }
             (Kind::Number { integer, above }, Token::Number) => {
                 return Ok(breach::number(reader.number()?, integer, above));
             }

@@ -2,34 +2,25 @@
 //!
 //! Describe it with [`Service`]. Then [`serve`](Service::serve) it, or [`build`](Service::build) it
 //! into [`Hooks`] to mount in an app of your own or to call from tests.
+//!
+//! The threads that accept, read, keep the deadline and reply run none of your code. Handlers,
+//! observers, the log and the metrics each have threads of their own, so that none of them can make
+//! a reply late.
 
-mod auth;
-mod budget;
-mod call;
-mod connection;
-mod deadline;
+mod capacity;
 mod deploy;
-mod error;
-mod hooks;
-mod limits;
-mod listener;
-mod observe;
-mod panics;
+mod intake;
 mod pipeline;
-mod policy;
-mod record;
+mod reporting;
 mod service;
-mod sniff;
-mod telemetry;
-mod upload;
+mod serving;
+mod types;
+mod workers;
 
 pub use self::{
-    call::{AnyCall, Call, CallId, HandlerResult},
     deploy::Nginx,
-    error::{Failure, FailureKind, HandlerError, ServeError},
-    hooks::{HEALTH_SEGMENT, Hooks},
-    limits::Limits,
-    listener::Server,
-    record::{Disposition, Record},
+    pipeline::{AnyCall, Call, HandlerResult, UnknownRequest},
     service::Service,
+    serving::{HEALTH_SEGMENT, Hooks, READINESS_SEGMENT, Server, shutdown_signal},
+    types::{CallId, Disposition, Failure, FailureKind, HandlerError, Limits, Record, ServeError},
 };

@@ -1,23 +1,27 @@
 //! The builder with which a service is described.
 
-use std::{collections::BTreeMap, fmt, future::Future, panic::resume_unwind, sync::Arc, thread};
+use std::{collections::BTreeMap, fmt, future::Future, sync::Arc};
 
-use tokio::{
-    net::ToSocketAddrs,
-    runtime::Handle,
-    sync::{Semaphore, oneshot},
-};
+use tokio::net::ToSocketAddrs;
 
 use super::{
-    AnyCall, Call, HandlerError, HandlerResult, Hooks, Limits, Record, ServeError, Server,
-    auth::Tokens,
-    budget::Budget,
-    observe::{Callback, Observer},
-    panics,
-    pipeline::{Handler, Pipeline},
-    policy::Policy,
+    capacity::{Capacity, connections_that_fit},
+    intake::Tokens,
+    pipeline::{
+        AnyCall, Call, Handler, HandlerResult, Handlers, Health, Modes, Pipeline, ReadinessCheck,
+        UnknownRequest,
+    },
+    reporting::{Observer, ObserverCallback, Reporter},
+    serving::{Hooks, Server},
+    types::{HandlerError, Limits, PerEvent, Record, ServeError},
+    workers::{Pool, panics},
 };
-use crate::{AnyAnswer, Event, EventName};
+use crate::{
+    answer::{AnyAnswer, Event},
+    generated::any_request::AnyRequest,
+    json::JsonObject,
+    protocol::EventName,
+};
 
 /// A hook service: handlers, and how calls to them are guarded.
 ///
@@ -25,14 +29,18 @@ use crate::{AnyAnswer, Event, EventName};
 /// If it returns an error, panics or misses the deadline, or the call has a wrong token or an
 /// unusable body, the client gets HTTP 200 and that event's refusal.
 ///
+/// Handlers run on threads of their own, within the runtime on which the service is served. One that
+/// blocks its thread holds up no other call, and no reply.
+///
 /// An `async` closure cannot lend out what it captures. Put shared values in
 /// [`with_state`](Self::with_state), and read them with [`Call::state`].
 #[must_use = "a service does nothing until it is served or built"]
 pub struct Service<S = ()> {
     state: S,
-    handlers: BTreeMap<EventName, Handler<S>>,
-    observers: Vec<Callback<S>>,
-    policy: Policy,
+    handlers: Handlers<S>,
+    observers: Vec<ObserverCallback<S>>,
+    readiness_checks: Vec<ReadinessCheck<S>>,
+    modes: Modes,
     tokens: Tokens,
     limits: Limits,
     logs_details: bool,
@@ -53,9 +61,13 @@ impl<S: Send + Sync + 'static> Service<S> {
     pub fn with_state(state: S) -> Self {
         Self {
             state,
-            handlers: BTreeMap::new(),
+            handlers: Handlers {
+                known: BTreeMap::new(),
+                unknown: None,
+            },
             observers: Vec::new(),
-            policy: Policy::default(),
+            readiness_checks: Vec::new(),
+            modes: Modes::default(),
             tokens: Tokens::default(),
             limits: Limits::default(),
             logs_details: false,
@@ -76,8 +88,7 @@ impl<S: Send + Sync + 'static> Service<S> {
         })
     }
 
-    /// Handles `E` with a function that may block, on a thread of its own, so that the deadline
-    /// holds and other calls go on.
+    /// Handles `E` with a plain function, which may block.
     ///
     /// ```
     /// # use qwenwork_hooks::{Service, events::SkillAdded};
@@ -95,46 +106,66 @@ impl<S: Send + Sync + 'static> Service<S> {
         self,
         handler: impl Fn(Call<E, S>) -> HandlerResult<E> + Send + Sync + 'static,
     ) -> Self {
-        let handler = Arc::new(handler);
-        self.on(move |call| {
-            let (handler, span) = (Arc::clone(&handler), tracing::Span::current());
-            let (runtime, is_discreet, (sender, ending)) =
-                (Handle::current(), panics::is_discreet(), oneshot::channel());
-            // In tokio's pool, handlers that hang would starve large bodies and hold up shutdown.
-            let thread = thread::Builder::new()
-                .name("hook-handler".to_owned())
-                .spawn(move || {
-                    let _scope = (runtime.enter(), span.enter());
-                    let _ = sender.send(panics::catch(is_discreet, || handler(call)));
-                });
-            async move {
-                thread?;
-                ending.await?.unwrap_or_else(|panic| resume_unwind(panic))
-            }
-        })
+        let answer = move |call: AnyCall<S>| Ok(handler(call.downcast()?)?.into());
+        let handler = Handler {
+            function: Arc::new(move |call| Box::pin(std::future::ready(answer(call)))),
+            is_blocking: true,
+        };
+        self.register([E::NAME], handler)
     }
 
     /// Handles several events with one function. An answer to another event than the call's is a failure.
-    pub fn on_any<F, Fut>(mut self, events: impl IntoIterator<Item = EventName>, handler: F) -> Self
+    pub fn on_any<F, Fut>(self, events: impl IntoIterator<Item = EventName>, handler: F) -> Self
     where
         F: Fn(AnyCall<S>) -> Fut + Send + Sync + 'static,
         Fut: Future<Output = Result<AnyAnswer, HandlerError>> + Send + 'static,
     {
-        let handler: Handler<S> = Arc::new(move |call| Box::pin(handler(call)));
-        for event in events {
-            self.policy.handled.insert(event);
-            if self.handlers.insert(event, Arc::clone(&handler)).is_some() {
-                self.mistake
-                    .get_or_insert(ServeError::DuplicateHandler(event));
-            }
+        self.register(
+            events,
+            Handler {
+                function: Arc::new(move |call| Box::pin(handler(call))),
+                is_blocking: false,
+            },
+        )
+    }
+
+    /// Handles the events that the spec does not have, as a proxy has to. Nothing can check the
+    /// reply. Without this, and after a failure, such an event gets `{}`.
+    pub fn on_unknown_event<F, Fut>(mut self, handler: F) -> Self
+    where
+        F: Fn(Call<UnknownRequest, S>) -> Fut + Send + Sync + 'static,
+        Fut: Future<Output = Result<JsonObject, HandlerError>> + Send + 'static,
+    {
+        let handler = Handler {
+            function: Arc::new(move |call| Box::pin(handler(call))),
+            is_blocking: false,
+        };
+        if self.handlers.unknown.replace(handler).is_some() {
+            self.mistake.get_or_insert(ServeError::InvalidSetting(
+                "unknown events have two handlers; combine them into one",
+            ));
         }
+        self
+    }
+
+    /// Adds a condition to the readiness check, such as that a database can be reached. It is run
+    /// for each such check, and counts as false after 2 s.
+    pub fn ready_when<F, Fut>(mut self, check: F) -> Self
+    where
+        F: Fn(Arc<S>) -> Fut + Send + Sync + 'static,
+        Fut: Future<Output = bool> + Send + 'static,
+    {
+        self.readiness_checks
+            .push(Arc::new(move |state| Box::pin(check(state))));
         self
     }
 
     /// Adds an observer, which sees each call of every event once its reply is settled.
     ///
-    /// It runs on a thread of its own, one record at a time, and may block. If it falls behind,
-    /// records are dropped and [counted](Hooks::dropped_records).
+    /// It runs on a thread of its own, one record at a time, and may block. If its queue is full, a
+    /// reply waits for room up to its deadline. The record is then kept
+    /// [without its body](Record::is_body_dropped), and only as a last resort
+    /// [dropped](Hooks::dropped_records).
     pub fn observe<F, Fut>(mut self, observer: F) -> Self
     where
         F: Fn(Record<S>) -> Fut + Send + Sync + 'static,
@@ -168,13 +199,13 @@ impl<S: Send + Sync + 'static> Service<S> {
 
     /// Lets `event` go ahead after any failure, a wrong token included. The handler's own blocks still hold.
     pub fn fail_open(mut self, event: EventName) -> Self {
-        self.policy.fail_open.insert(event);
+        self.modes.fail_open.insert(event);
         self
     }
 
     /// Runs the handlers and logs what they would do, but answers everything neutrally. For roll-outs.
     pub fn evaluate_only(mut self) -> Self {
-        self.policy.evaluate_only = true;
+        self.modes.evaluate_only = true;
         self
     }
 
@@ -193,23 +224,39 @@ impl<S: Send + Sync + 'static> Service<S> {
 
     /// Finishes the service, to mount it in an app, test it or print its configuration.
     pub fn build(self) -> Result<Hooks<S>, ServeError> {
-        self.mistake.map_or_else(|| self.limits.check(), Err)?;
+        if cfg!(panic = "abort") {
+            return Err(ServeError::PanicsAbort);
+        }
+        if let Some(mistake) = self.mistake {
+            return Err(mistake);
+        }
+        self.limits.check()?;
         panics::install_hook();
-        let observer =
-            |callback| Observer::new(callback, self.limits.observer_queue, self.logs_details);
+
+        let reporter = Arc::new(Reporter::start().map_err(ServeError::Io)?);
+        let mut observers = Vec::new();
+        for callback in self.observers {
+            let observer = Observer::start(
+                callback,
+                self.limits.observer_queue,
+                !self.logs_details,
+                Arc::clone(&reporter),
+            );
+            observers.push(observer.map_err(ServeError::Io)?);
+        }
         let pipeline = Pipeline {
             state: Arc::new(self.state),
             handlers: self.handlers,
-            observers: self.observers.into_iter().map(observer).collect(),
-            policy: self.policy,
+            observers,
+            modes: self.modes,
             tokens: self.tokens,
-            budget: Budget::new(&self.limits),
-            slots: Arc::new(Semaphore::new(self.limits.max_calls)),
-            cores: Arc::new(Semaphore::new(
-                std::thread::available_parallelism().map_or(1, usize::from),
-            )),
+            capacity: Capacity::new(&self.limits),
             limits: self.limits,
             logs_details: self.logs_details,
+            handler_pools: PerEvent::new(Pool::new),
+            decoder_pool: Pool::new(),
+            reporter,
+            health: Health::new(self.readiness_checks),
         };
         Ok(Hooks {
             pipeline: Arc::new(pipeline),
@@ -217,14 +264,45 @@ impl<S: Send + Sync + 'static> Service<S> {
     }
 
     /// Opens the socket. Use this to learn the port, or to choose when to stop.
-    pub async fn bind(self, address: impl ToSocketAddrs) -> Result<Server<S>, ServeError> {
+    pub async fn bind(mut self, address: impl ToSocketAddrs) -> Result<Server<S>, ServeError> {
+        self.limits.check()?;
+        let wanted = self.limits.max_connections;
+        let max_connections = connections_that_fit(wanted);
+        self.limits.max_connections = max_connections;
+
         let may_be_exposed = self.allows_unauthenticated || !self.tokens.is_empty();
-        Server::bind(self.build()?, address, may_be_exposed).await
+        let hooks = self.build()?;
+        if max_connections < wanted {
+            hooks.pipeline.reporter.log(move || {
+                tracing::warn!(
+                    max_connections,
+                    wanted,
+                    "the limit on open files is too low, so fewer calls fit at once and the rest \
+                     are refused; raise it with `ulimit -n` or LimitNOFILE"
+                );
+            });
+        }
+        Server::bind(hooks, address, may_be_exposed).await
     }
 
     /// Serves on `address` until SIGTERM or Ctrl-C, and then finishes the calls in flight.
     pub async fn serve(self, address: impl ToSocketAddrs) -> Result<(), ServeError> {
         self.bind(address).await?.run().await
+    }
+
+    fn register(
+        mut self,
+        events: impl IntoIterator<Item = EventName>,
+        handler: Handler<AnyRequest, S, AnyAnswer>,
+    ) -> Self {
+        for event in events {
+            self.modes.handled.insert(event);
+            if self.handlers.known.insert(event, handler.clone()).is_some() {
+                self.mistake
+                    .get_or_insert(ServeError::DuplicateHandler(event));
+            }
+        }
+        self
     }
 }
 
@@ -238,7 +316,7 @@ impl<S> fmt::Debug for Service<S> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter
             .debug_struct("Service")
-            .field("policy", &self.policy)
+            .field("modes", &self.modes)
             .field("limits", &self.limits)
             .finish_non_exhaustive()
     }

@@ -6,7 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::json::{Decode, JsonError, Reader};
 
-/// A relative path that stays inside its package, on every operating system.
+/// A relative path with no drive and no step upwards, on any operating system.
+///
+/// That does not make it a name that every system can create. A package made on Linux may hold
+/// `aux/notes.md`, so ask [`names_windows_device`](Self::names_windows_device) before you write
+/// its files out on Windows.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct PackagePath(String);
@@ -15,6 +19,19 @@ impl PackagePath {
     /// The path as the client wrote it.
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// Whether Windows would take a part of it for a device, such as `CON` or `nul.txt`.
+    pub fn names_windows_device(&self) -> bool {
+        self.0.split(['/', '\\']).any(|part| {
+            let stem = part.split(['.', ':']).next().unwrap_or_default();
+            let stem = stem.trim_end_matches(' ').to_ascii_uppercase();
+            let port = stem.strip_prefix("COM").or(stem.strip_prefix("LPT"));
+            let is_port = port.is_some_and(|number| {
+                number.chars().count() == 1 && "0123456789¹²³".contains(number)
+            });
+            is_port || ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&stem.as_str())
+        })
     }
 
     pub(crate) fn is_valid(path: &str) -> bool {

@@ -226,3 +226,20 @@ fn a_connector_loses_its_credentials_and_lists_where() {
         digest(r#"{ "b": "c", "a": 1 }"#)
     );
 }
+
+#[test]
+fn a_version_that_is_not_text_does_not_cost_the_name() {
+    let package = folder(&[("SKILL.md", b"---\nname: agenda\nversion: [1]\n---\n")]);
+    let packed = User::new("u").skill(package).unwrap();
+    assert_eq!(
+        (
+            packed.request.skill.name.as_str(),
+            packed.request.skill.version
+        ),
+        ("agenda", None)
+    );
+    assert_eq!(
+        packed.warnings,
+        ["the version in SKILL.md is not text, so it is left out"]
+    );
+}

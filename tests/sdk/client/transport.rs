@@ -155,3 +155,14 @@ fn timeouts_default_by_family() {
         [600, 10]
     );
 }
+
+/// This crate turns on reqwest's feature `gzip`.
+#[tokio::test]
+async fn another_crates_features_change_nothing() {
+    let mock = Mock::start(json!({ "json": {} })).await;
+    Client::new()
+        .stop(&Hook::new(&*mock.url), &Stop::sample())
+        .await
+        .unwrap();
+    assert_eq!(mock.received()[0].headers.get("accept-encoding"), None);
+}

@@ -16,10 +16,7 @@ use qwenwork_hooks_tests::{
     wire::{Raw, head, post, post_sample, serve},
 };
 use serde_json::json;
-use tokio::{
-    io::AsyncReadExt,
-    time::{sleep, timeout},
-};
+use tokio::time::{sleep, timeout};
 
 use super::agreeable;
 
@@ -61,26 +58,6 @@ async fn queued_snapshots_of_unknown_length_do_not_hold_up_a_tool_call() {
     assert_eq!(post(address, "", &[], write_call(100_000)).await, json!({}));
 }
 
-#[tokio::test]
-async fn only_so_many_connections_keep_a_large_buffer() {
-    let (address, body, mut open) = (serve(agreeable()).await, write_call(20_000), Vec::new());
-    for _ in 0..129 {
-        let mut raw = Raw::connect(address).await;
-        raw.write(head("", "", body.len()) + &body).await;
-        assert_eq!(raw.reply().await, json!({}));
-        open.push(raw);
-    }
-    assert_eq!(
-        timeout(Duration::from_secs(30), open[128].0.read(&mut [0]))
-            .await
-            .unwrap()
-            .unwrap(),
-        0
-    );
-    open[0].write(head("", "", body.len()) + &body).await;
-    assert_eq!(open[0].reply().await, json!({}));
-}
-
 #[test]
 fn hung_blocking_handlers_leave_the_runtimes_threads_alone() {
     let lock = Arc::new(RwLock::new(()));
@@ -98,4 +75,17 @@ fn hung_blocking_handlers_leave_the_runtimes_threads_alone() {
         join_all((0..4).map(|_| post_sample(address, Stop, &[("x-hook-timeout", "0.2")]))).await;
         assert_eq!(post(address, "", &[], write_call(300_000)).await, json!({}));
     });
+}
+
+#[tokio::test]
+async fn a_large_body_is_read_whole_when_all_the_large_buffers_are_taken() {
+    let address = serve(agreeable()).await;
+    let body = write_call(300_000);
+    let mut open = Vec::new();
+    for _ in 0..80 {
+        let mut raw = Raw::connect(address).await;
+        raw.write(head("", "", body.len()) + &body).await;
+        assert_eq!(raw.reply().await, json!({}));
+        open.push(raw);
+    }
 }

@@ -10,7 +10,7 @@ use qwenwork_hooks::{
     validate::Validator,
 };
 use qwenwork_hooks_tests::{
-    bodies::{nested, sample_with, skill},
+    bodies::{nested, sample_with, skill, write_call},
     cases::mangle,
     wire::{Raw, head, post, post_sample, serve},
 };
@@ -192,12 +192,11 @@ async fn overload() {
         ..Limits::default()
     }))
     .await;
-    tokio::spawn(post_sample(
-        address,
-        EventName::Stop,
-        &[("x-hook-timeout", "100")],
-    ));
-    entries.recv().await;
+    // Each event gets its one handler, however many of the others' are running.
+    for event in all() {
+        tokio::spawn(post_sample(address, event, &[("x-hook-timeout", "100")]));
+        entries.recv().await;
+    }
     for event in all() {
         assert_failure_answer(event, &post_sample(address, event, &[]).await);
     }
@@ -456,4 +455,19 @@ async fn any_bytes_get_a_valid_answer_for_the_event_that_they_name_or_else_the_u
             (Err(_), None) => assert_failure_answer(url, &reply),
         }
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_paused_clock_waits_for_a_blocking_handler_and_for_a_large_body() {
+    let service = Service::new().on_blocking::<PreToolUse>(|call| {
+        std::thread::sleep(Duration::from_millis(50));
+        Ok(call.pass())
+    });
+    let hooks = service.observe(async |_| Ok(())).build().unwrap();
+    let record = hooks.simulate_bytes(None, write_call(3 << 20)).await;
+    assert_eq!(
+        (record.event, record.failure),
+        (Some(PreToolUse::NAME), None)
+    );
+    hooks.flush().await;
 }

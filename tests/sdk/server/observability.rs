@@ -1,7 +1,11 @@
 //! Observers, logs and metrics.
 
-use std::sync::{Arc, Mutex, mpsc};
+use std::{
+    sync::{Arc, Mutex, mpsc},
+    time::Duration,
+};
 
+use futures_util::future::join_all;
 use metrics_exporter_prometheus::PrometheusBuilder;
 use qwenwork_hooks::{
     Event, EventName, Outcome, Service,
@@ -10,7 +14,7 @@ use qwenwork_hooks::{
 };
 use qwenwork_hooks_tests::{
     bodies::{sample_with, shell_call},
-    wire::{post, post_sample, serve},
+    wire::{post, post_sample, serve, serve_app},
 };
 
 use super::agreeable;
@@ -62,34 +66,91 @@ async fn an_observer_sees_each_call_but_no_unauthenticated_body() {
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 1)]
-async fn a_stuck_observer_loses_counted_records_and_delays_no_reply() {
-    let (release, gate) = mpsc::channel::<()>();
-    let (gate, seen) = (Mutex::new(gate), Arc::new(Mutex::new(0)));
-    let counter = Arc::clone(&seen);
-    let observe = move |_: Record| {
-        let _ = gate.lock().unwrap().recv();
-        *counter.lock().unwrap() += 1;
+async fn a_stuck_observer_loses_bodies_before_records_and_blocks_nobody() {
+    let (release, released) = mpsc::channel::<()>();
+    let released = Mutex::new(released);
+    let (sender, seen) = mpsc::channel();
+    let observe = move |record: Record| {
+        let _ = released.lock().unwrap().recv();
+        sender
+            .send((
+                record.body.is_some(),
+                record.to_json().source().contains("request_dropped"),
+            ))
+            .unwrap();
         async { panic!("an observer's panic harms nothing") }
     };
-    let hooks = agreeable()
-        .log_error_details()
+    let limits = Limits {
+        observer_queue: 1,
+        ..Limits::default()
+    };
+    let server = Service::new()
         .observe(observe)
-        .limits(Limits {
-            observer_queue: 3,
-            ..Limits::default()
-        })
-        .build()
+        .limits(limits)
+        .bind("127.0.0.1:0")
+        .await
         .unwrap();
-    for _ in 0..10 {
-        assert_eq!(
-            hooks.simulate(&PreToolUse::sample()).await.disposition,
-            Disposition::Answered
-        );
-    }
+    let (address, hooks) = (server.local_addr(), server.hooks().clone());
+    tokio::spawn(server.run_until(std::future::pending()));
+
+    let calls =
+        (0..20).map(|_| post_sample(address, SkillAdded::NAME, &[("x-hook-timeout", "0.5")]));
+    assert!(
+        join_all(calls)
+            .await
+            .iter()
+            .all(|reply| reply["decision"] == "allow")
+    );
     drop(release);
     hooks.flush().await;
-    assert!((6..=7).contains(&hooks.dropped_records()));
-    assert_eq!(*seen.lock().unwrap() + hooks.dropped_records(), 10);
+
+    let seen: Vec<_> = seen.try_iter().collect();
+    assert_eq!(
+        (seen[0], &seen[1..], hooks.dropped_records()),
+        ((true, false), &[(false, true); 16][..], 3)
+    );
+}
+
+#[tokio::test]
+async fn replies_wait_for_a_slow_observer_so_that_it_misses_nothing() {
+    let (sender, seen) = mpsc::channel();
+    let observe = move |record: Record| {
+        std::thread::sleep(Duration::from_millis(5));
+        std::future::ready(sender.send(record.body.is_some()).map_err(Into::into))
+    };
+    let limits = Limits {
+        observer_queue: 1,
+        ..Limits::default()
+    };
+    let hooks = agreeable().observe(observe).limits(limits).build().unwrap();
+    let call = PreToolUse::sample();
+    let records = join_all((0..40).map(|_| hooks.simulate(&call))).await;
+    assert!(
+        records
+            .iter()
+            .all(|record| record.disposition == Disposition::Answered)
+    );
+    hooks.flush().await;
+    assert_eq!(seen.try_iter().collect::<Vec<_>>(), [true; 40]);
+}
+
+#[tokio::test]
+async fn in_an_app_a_call_reaches_the_observers_though_its_client_hangs_up() {
+    let (sender, mut records) = tokio::sync::mpsc::unbounded_channel();
+    let service = Service::with_state(sender)
+        .on_skill_added(async |review| {
+            tokio::time::sleep(Duration::from_millis(500)).await;
+            Ok(review.block("No."))
+        })
+        .observe(async |record| Ok(record.state().send(record.outcome)?));
+    let address = serve_app(axum::Router::new().fallback_service(service.build().unwrap())).await;
+    let call = post_sample(address, SkillAdded::NAME, &[]);
+    assert!(
+        tokio::time::timeout(Duration::from_millis(250), call)
+            .await
+            .is_err()
+    );
+    assert_eq!(records.recv().await, Some(Outcome::Block));
 }
 
 #[tokio::test]
@@ -128,7 +189,9 @@ async fn logs_name_the_call_and_hold_none_of_its_content() {
                 _ => Err(command.into()),
             }
         });
-    let address = serve(service).await;
+    let server = service.bind("127.0.0.1:0").await.unwrap();
+    let (address, hooks) = (server.local_addr(), server.hooks().clone());
+    tokio::spawn(server.run_until(std::future::pending()));
     let forged = sample_with(
         PreToolUse::NAME,
         &[("/session_id", r#""logged\nforged \u001b[2J""#)],
@@ -159,22 +222,23 @@ async fn logs_name_the_call_and_hold_none_of_its_content() {
                 .map(|(_, rest)| rest[..12].to_owned()),
         );
     }
+    hooks.flush().await;
     let log = std::fs::read_to_string(file.path()).unwrap();
     assert!(
         !log.contains("confidential") && !log.contains("\nforged") && !log.contains('\u{1b}'),
         "{log}"
     );
     assert_eq!(ids.len(), 5);
+    assert!(
+        log.contains(&format!("hook{{id={} event=\"PreToolUse\"}}", ids[0])),
+        "{log}"
+    );
     for id in ids {
         let has = |words: [&str; 4]| {
             log.lines()
                 .any(|line| line.contains(&id) && words.iter().all(|word| line.contains(word)))
         };
-        assert!(
-            has(["WARN", "PreToolUse", "failure=", "cause="])
-                && has(["hook{", "PreToolUse", "outcome=", "micros="]),
-            "{id}"
-        );
+        assert!(has(["WARN", "PreToolUse", "failure=", "cause="]), "{id}");
     }
 }
 

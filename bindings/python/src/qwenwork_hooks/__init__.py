@@ -21,6 +21,7 @@ from ._generated.events.expert_suite_added import (
 from ._generated.events.notification import (
     Notification,
     NotificationAnswer,
+    NotificationOutput,
     NotificationResponse,
     NotificationType,
 )
@@ -123,6 +124,7 @@ __all__ = [
     "ExpertSuiteAddedAnswer",
     "Notification",
     "NotificationAnswer",
+    "NotificationOutput",
     "NotificationResponse",
     "NotificationType",
     "PostCompact",

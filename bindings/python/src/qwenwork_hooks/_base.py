@@ -16,6 +16,7 @@ _NON_BLANK = re.compile(NON_BLANK_PATTERN)
 _ABSOLUTE = re.compile(r"[/\\]|[A-Za-z]:")
 # Windows drops the spaces at the end of a name.
 _CLIMBS = re.compile(r"(\A|[/\\])\.\. *(\Z|[/\\])")
+_BASE64_END = re.compile(r"|[^=]{4}|[^=]{2}[AEIMQUYcgkosw048]=|[^=][AQgw]==")
 Field = pydantic.Field
 
 
@@ -25,8 +26,15 @@ def _inside_package(path: str) -> str:
     return path
 
 
+def _only_booleans(value: object) -> object:
+    if not isinstance(value, bool):
+        raise ValueError("expected a boolean")
+    return value
+
+
 def _from_base64(text: object) -> bytes:
-    if isinstance(text, str):
+    # Decoders overlook the spare bits before the padding, so one content could have several spellings.
+    if isinstance(text, str) and _BASE64_END.fullmatch(text[-4:]):
         return pybase64.b64decode(text, validate=True)
     raise ValueError("expected base64")
 
@@ -37,6 +45,8 @@ FileContent = Annotated[
     pydantic.PlainValidator(_from_base64, json_schema_input_type=str),
     pydantic.PlainSerializer(lambda content: pybase64.b64encode_as_string(content)),
 ]
+ONLY_BOOLEANS = pydantic.BeforeValidator(_only_booleans)
+"""A literal `True` would also take the number 1."""
 ANY_TEXT = pydantic.GetPydanticSchema(lambda _, handler: handler(str))
 """Keeps an enumeration open, without the cost of trying a union."""
 

@@ -1,19 +1,21 @@
 """Reads requests, and validates responses."""
 
+import contextlib
 import dataclasses
 import functools
 import json
 import re
 from collections.abc import Callable
-from typing import Annotated, Any, cast
+from typing import Annotated, Any, NoReturn, cast
 
 import pydantic
+import pydantic_core
 
 from ._generated.constants import NAME_FIELD
 from ._generated.table import EVENTS, AnyRequest, EventName
 
 _REQUESTS = pydantic.TypeAdapter[AnyRequest](Annotated[AnyRequest, pydantic.Field(discriminator=NAME_FIELD)])
-_read_json: Callable[[bytes | str], AnyRequest] = _REQUESTS.validator.validate_json
+_validate: Callable[[object], AnyRequest] = _REQUESTS.validator.validate_python
 # An escaped backslash, a whole surrogate pair, or (captured) half of one.
 _ESCAPES = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f][0-9a-f]{2})", re.IGNORECASE)
 
@@ -41,11 +43,9 @@ class UnknownEvent(ValueError):
 
 def read_request(body: bytes | str) -> AnyRequest:
     """Reads a request in its accepted form. Half an emoji reads as U+FFFD, and files are decoded."""
-    try:
-        return _read_json(body)
-    except pydantic.ValidationError:
-        # pydantic's parser refuses what a real client sends: half an emoji, or deep arguments.
-        pass
+    # pydantic's parser refuses what a real client sends: half an emoji, or deep arguments.
+    with contextlib.suppress(ValueError):
+        return _validate(pydantic_core.from_json(body, allow_inf_nan=False))
     document = _parse(body)
     name = document.get(NAME_FIELD) if isinstance(document, dict) else None
     if not isinstance(name, str):
@@ -53,7 +53,7 @@ def read_request(body: bytes | str) -> AnyRequest:
     if name not in EVENTS:
         raise UnknownEvent("no event has that name")
     try:
-        return _REQUESTS.validate_python(document)
+        return _validate(document)
     except pydantic.ValidationError as error:
         # The original error quotes the request, which does not belong in a log.
         raise InvalidRequest(cast(EventName, name), _problems(error, NAME_FIELD)) from None
@@ -68,10 +68,15 @@ def validate_response(event: EventName, response: object) -> list[Problem]:
     return []
 
 
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not JSON")
+
+
 def _parse(body: bytes | str) -> object:
     try:
         text = body if isinstance(body, str) else body.decode()
-        return json.loads(_ESCAPES.sub(lambda found: "\ufffd" if found[1] else found[0], text.removeprefix("\ufeff")))
+        repaired = _ESCAPES.sub(lambda found: "\ufffd" if found[1] else found[0], text.removeprefix("\ufeff"))
+        return json.loads(repaired, parse_constant=_refuse_constant)
     except (ValueError, RecursionError):
         pass
     raise InvalidRequest(None, [Problem("", "expected JSON in UTF-8")])

@@ -1,7 +1,7 @@
 // Generated from spec/ by `cargo codegen`. Do not edit.
 // Constants of the protocol.
 
-export const PROTOCOL_VERSION = "1.0.0";
+export const PROTOCOL_VERSION = "1.1.0";
 export const MAX_SNAPSHOT_BYTES = 20971520;
 export const MAX_SNAPSHOT_FILES = 5000;
 /** The names under which a tool runs a shell command. */

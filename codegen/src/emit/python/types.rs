@@ -58,7 +58,11 @@ fn annotation(shape: &Shape) -> String {
         (_, Some(Format::Base64)) => return "base.FileContent".to_owned(),
         (_, Some(Format::PackagePath)) => return "base.PackagePath".to_owned(),
         (Kind::Any, _) => "typing.Any".to_owned(),
-        (Kind::Boolean, _) => "bool".to_owned(),
+        (Kind::Boolean { only: None }, _) => "bool".to_owned(),
+        (Kind::Boolean { only: Some(value) }, _) => format!(
+            "typing.Annotated[typing.Literal[{}], base.ONLY_BOOLEANS]",
+            literal(value)
+        ),
         (Kind::Number { integer: true, .. }, _) => "int".to_owned(),
         (Kind::Number { .. }, _) => "float".to_owned(),
         (Kind::String { .. }, _) => "str".to_owned(),
@@ -82,8 +86,8 @@ fn annotation(shape: &Shape) -> String {
 /// The argument of pydantic's `Field` that makes a check.
 fn constraint(check: Check<'_>) -> Option<String> {
     Some(match check {
-        // The type `int` already says this.
-        Check::Integer => return None,
+        // The type already says these.
+        Check::Is(_) | Check::Integer => return None,
         Check::Above(bound) => format!("gt={}", literal(bound)),
         Check::MinLength(least) | Check::MinItems(least) => format!("min_length={least}"),
         Check::MaxLength(most) => format!("max_length={most}"),

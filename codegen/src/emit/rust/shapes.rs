@@ -68,7 +68,10 @@ impl<'a> Shapes<'a> {
     fn of_kind(&self, shape: &Shape) -> TokenStream {
         match &shape.kind {
             Kind::Any => quote!(Shape::ANY),
-            Kind::Boolean => quote!(Shape::BOOLEAN),
+            Kind::Boolean { only } => {
+                let only = option(*only);
+                quote!(Shape::boolean(#only))
+            }
             Kind::Number { integer, above } => {
                 let above = option(above.map(Literal::f64_unsuffixed));
                 quote!(Shape::number(#integer, #above))

@@ -172,7 +172,7 @@ fn type_test(shape: &Shape, found: &str) -> (String, String) {
             "a relative path that stays inside the package".to_owned(),
         ),
         Kind::Any => (format!("{found} === undefined"), "a value".to_owned()),
-        Kind::Boolean => primitive("boolean"),
+        Kind::Boolean { .. } => primitive("boolean"),
         Kind::Number { .. } => primitive("number"),
         Kind::String { .. } | Kind::Enum { .. } => primitive("string"),
         Kind::Const { value } => (format!("{found} !== {}", literal(value)), literal(value)),
@@ -186,6 +186,7 @@ fn type_test(shape: &Shape, found: &str) -> (String, String) {
 /// The condition under which `found` fails a check.
 fn is_broken(check: Check<'_>, found: &str) -> String {
     match check {
+        Check::Is(value) => format!("{found} !== {value}"),
         Check::Integer => format!("!Number.isInteger({found})"),
         Check::Above(bound) => format!("{found} <= {bound}"),
         Check::MinLength(least) => format!("base.countCharacters({found}) < {least}"),

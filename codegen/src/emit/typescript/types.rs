@@ -10,7 +10,8 @@ pub fn type_of(shape: &Shape) -> String {
     match &shape.kind {
         _ if shape.format == Some(Format::Base64) => "Uint8Array".to_owned(),
         Kind::Any => "unknown".to_owned(),
-        Kind::Boolean => "boolean".to_owned(),
+        Kind::Boolean { only: None } => "boolean".to_owned(),
+        Kind::Boolean { only: Some(value) } => literal(value),
         Kind::Number { .. } => "number".to_owned(),
         Kind::String { .. } => "string".to_owned(),
         Kind::Const { value } => literal(value),

@@ -2,8 +2,9 @@
 
 use super::Warning;
 use crate::{
-    config::hook::TIMEOUT_HEADER,
+    config::hook::{DEFAULT_DEADLINE, TIMEOUT_HEADER},
     generated::config::Hook,
+    json::pointer_step,
     protocol::EventName,
     values::{is_credential_name, is_loopback},
 };
@@ -16,6 +17,7 @@ pub(super) fn warnings(hook: &Hook, event: EventName, is_url_repeated: bool) -> 
     let mut warnings = Vec::new();
     warnings.extend(timeout(hook, event));
     warnings.extend(exposed_credentials(hook));
+    warnings.extend(variables(hook));
     if is_url_repeated {
         warnings.push(repeated_url(event));
     }
@@ -26,9 +28,7 @@ fn timeout(hook: &Hook, event: EventName) -> Option<Warning> {
     let default = event.info().default_timeout.as_secs();
     let suggested = event.info().suggested_timeout.as_secs();
     let timeout = hook.timeout_on(event).as_secs_f64();
-    let announced = hook
-        .announced_timeout()
-        .and_then(|value| value.parse::<f64>().ok());
+    let announced = announced_seconds(hook);
     Some(match hook.timeout {
         Some(seconds) if seconds >= MILLISECONDS_LIKELY => {
             let meant = seconds / 1000.0;
@@ -49,8 +49,61 @@ fn timeout(hook: &Hook, event: EventName) -> Option<Warning> {
                 "the {TIMEOUT_HEADER} header exceeds the timeout, so a refusal may come too late"
             ),
         ),
+        _ if is_refused_too_late(hook, event) => warning(
+            "",
+            format!(
+                "this SDK and `gate` may take {DEFAULT_DEADLINE:?} to refuse, but the client waits \
+             {timeout}s and then goes ahead; add the header \"{TIMEOUT_HEADER}\": \"{timeout}\""
+            ),
+        ),
         _ => return None,
     })
+}
+
+fn is_refused_too_late(hook: &Hook, event: EventName) -> bool {
+    event.info().fails_closed()
+        && announced_seconds(hook).is_none()
+        && hook.timeout_on(event) <= DEFAULT_DEADLINE
+}
+
+/// The header's value, if a service can make use of it.
+fn announced_seconds(hook: &Hook) -> Option<f64> {
+    let seconds: f64 = hook.announced_timeout()?.trim().parse().ok()?;
+    (seconds > 0.0).then_some(seconds)
+}
+
+/// Related clients replace `${NAME}` with an environment variable. The guides promise no such thing.
+fn variables(hook: &Hook) -> impl Iterator<Item = Warning> {
+    let in_headers = hook
+        .header_pairs()
+        .map(|(name, value)| (format!("/headers{}", pointer_step(name)), value));
+    let texts = in_headers.chain([("/url".to_owned(), hook.url.expose())]);
+    texts
+        .filter(|(_, text)| looks_like_variable(text))
+        .map(|(pointer, _)| {
+            let message = "this looks like a variable, but the client sends it as it stands; \
+                       write the value itself";
+            warning(&pointer, message)
+        })
+}
+
+/// Whether `text` holds `${NAME}`, `{{NAME}}`, or a word such as `$NAME` or `%NAME%`.
+fn looks_like_variable(text: &str) -> bool {
+    let is_name = |name: &str| {
+        let fits_a_name =
+            |letter: char| letter.is_ascii_uppercase() || letter.is_ascii_digit() || letter == '_';
+        name.len() > 2 && name.chars().all(fits_a_name)
+    };
+    let is_reference = |word: &str| {
+        let in_percent_signs = word
+            .strip_prefix('%')
+            .and_then(|rest| rest.strip_suffix('%'));
+        word.strip_prefix('$')
+            .or(in_percent_signs)
+            .is_some_and(is_name)
+    };
+    let has_braces = (text.contains("${") || text.contains("{{")) && text.contains('}');
+    has_braces || text.split([' ', '=', '&']).any(is_reference)
 }
 
 fn exposed_credentials(hook: &Hook) -> Option<Warning> {

@@ -171,4 +171,27 @@ impl std::fmt::Display for NotificationType {
 #[derive(Deserialize, Serialize, Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 #[serde(deny_unknown_fields)]
-pub struct NotificationResponse {}
+pub struct NotificationResponse {
+    /// Has no effect.
+    #[serde(rename = "continue", skip_serializing_if = "Option::is_none")]
+    pub continue_: Option<bool>,
+    /// Has no effect.
+    #[serde(rename = "stopReason", skip_serializing_if = "Option::is_none")]
+    pub stop_reason: Option<String>,
+    /// Has no effect.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    /// An envelope with nothing in it but the event's name.
+    #[serde(rename = "hookSpecificOutput", skip_serializing_if = "Option::is_none")]
+    pub hook_specific_output: Option<NotificationOutput>,
+}
+
+/// An envelope with nothing in it but the event's name.
+#[derive(Deserialize, Serialize, Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[serde(deny_unknown_fields)]
+pub struct NotificationOutput {
+    /// The name of the event being answered.
+    #[serde(rename = "hookEventName")]
+    pub hook_event_name: NotificationTag,
+}

@@ -180,6 +180,15 @@ impl std::fmt::Display for SessionSource {
 #[non_exhaustive]
 #[serde(deny_unknown_fields)]
 pub struct SessionStartResponse {
+    /// Has no effect.
+    #[serde(rename = "continue", skip_serializing_if = "Option::is_none")]
+    pub continue_: Option<bool>,
+    /// Has no effect.
+    #[serde(rename = "stopReason", skip_serializing_if = "Option::is_none")]
+    pub stop_reason: Option<String>,
+    /// Has no effect.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
     /// What only this event can say.
     #[serde(rename = "hookSpecificOutput", skip_serializing_if = "Option::is_none")]
     pub hook_specific_output: Option<SessionStartOutput>,

@@ -59,7 +59,6 @@ pub(super) static INFO: EventInfo = EventInfo {
             "async",
             "Remove it. HTTP hooks have no asynchronous mode, so answer first and do slow work afterwards.",
         ),
-        ("continue", "Remove it. A reply to Notification controls nothing."),
         ("decision", "Remove it. A reply to Notification controls nothing."),
     ],
     request: &REQUEST,
@@ -154,4 +153,22 @@ static STRICT_REQUEST: Shape = Shape::closed(
     ],
 );
 
-static RESPONSE: Shape = Shape::closed(&[]);
+static RESPONSE: Shape = Shape::closed(
+    &[
+        Field::optional(
+            "continue",
+            Shape {
+                hint: Some("Remove it. This event cannot stop the agent."),
+                ..Shape::boolean(Some(true))
+            },
+        ),
+        Field::optional("stopReason", Shape::STRING),
+        Field::optional("reason", Shape::STRING),
+        Field::optional(
+            "hookSpecificOutput",
+            Shape::closed(
+                &[Field::required("hookEventName", Shape::one_of(&["Notification"]))],
+            ),
+        ),
+    ],
+);

@@ -276,7 +276,7 @@ static STRICT_REQUEST: Shape = Shape::closed(
 
 static RESPONSE: Shape = Shape::closed(
     &[
-        Field::optional("continue", Shape::BOOLEAN),
+        Field::optional("continue", Shape::boolean(None)),
         Field::optional("stopReason", Shape::STRING),
         Field::optional(
             "decision",

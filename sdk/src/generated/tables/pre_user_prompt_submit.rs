@@ -119,7 +119,7 @@ static REQUEST: Shape = Shape::open(
                 ..Shape::STRING
             },
         ),
-        Field::required("isFirstTurn", Shape::BOOLEAN),
+        Field::required("isFirstTurn", Shape::boolean(None)),
         Field::required("prompt", Shape::STRING),
     ],
 );
@@ -132,7 +132,7 @@ static STRICT_REQUEST: Shape = Shape::closed(
         Field::required("app_version", Shape::STRING),
         Field::required("session_id", Shape::STRING),
         Field::required("turn_id", Shape::STRING),
-        Field::required("isFirstTurn", Shape::BOOLEAN),
+        Field::required("isFirstTurn", Shape::boolean(None)),
         Field::required("prompt", Shape::STRING),
     ],
 );
@@ -143,7 +143,7 @@ static RESPONSE: Shape = Shape::union(
         Shape::closed(
             &[
                 Field::required("decision", Shape::one_of(&["allow"])),
-                Field::required("isFirstTurn", Shape::BOOLEAN),
+                Field::required("isFirstTurn", Shape::boolean(None)),
                 Field::optional(
                     "updated_prompt",
                     Shape::string(0, None, Some(&patterns::NON_BLANK)),
@@ -153,7 +153,7 @@ static RESPONSE: Shape = Shape::union(
         Shape::closed(
             &[
                 Field::required("decision", Shape::one_of(&["block"])),
-                Field::required("isFirstTurn", Shape::BOOLEAN),
+                Field::required("isFirstTurn", Shape::boolean(None)),
                 Field::required(
                     "reason",
                     Shape::string(0, None, Some(&patterns::NON_BLANK)),

@@ -65,7 +65,6 @@ pub(super) static INFO: EventInfo = EventInfo {
             "async",
             "Remove it. HTTP hooks have no asynchronous mode, so answer first and do slow work afterwards.",
         ),
-        ("continue", "Remove it. SessionStart can only add context."),
         ("decision", "Remove it. SessionStart can only add context."),
     ],
     request: &REQUEST,
@@ -141,6 +140,15 @@ static STRICT_REQUEST: Shape = Shape::closed(
 
 static RESPONSE: Shape = Shape::closed(
     &[
+        Field::optional(
+            "continue",
+            Shape {
+                hint: Some("Remove it. This event cannot stop the agent."),
+                ..Shape::boolean(Some(true))
+            },
+        ),
+        Field::optional("stopReason", Shape::STRING),
+        Field::optional("reason", Shape::STRING),
         Field::optional(
             "hookSpecificOutput",
             Shape::closed(

@@ -123,7 +123,7 @@ static REQUEST: Shape = Shape::open(
                 ..Shape::STRING
             },
         ),
-        Field::required("stop_hook_active", Shape::BOOLEAN),
+        Field::required("stop_hook_active", Shape::boolean(None)),
         Field::optional(
             "last_assistant_message",
             Shape {
@@ -145,14 +145,14 @@ static STRICT_REQUEST: Shape = Shape::closed(
         Field::optional("agent_id", Shape::STRING),
         Field::optional("agent_type", Shape::STRING),
         Field::optional("model", Shape::STRING),
-        Field::required("stop_hook_active", Shape::BOOLEAN),
+        Field::required("stop_hook_active", Shape::boolean(None)),
         Field::optional("last_assistant_message", Shape::STRING),
     ],
 );
 
 static RESPONSE: Shape = Shape::closed(
     &[
-        Field::optional("continue", Shape::BOOLEAN),
+        Field::optional("continue", Shape::boolean(None)),
         Field::optional("stopReason", Shape::STRING),
         Field::optional(
             "decision",

@@ -1,7 +1,7 @@
 # Generated from spec/ by `cargo codegen`. Do not edit.
 """Constants of the protocol."""
 
-PROTOCOL_VERSION = "1.0.0"
+PROTOCOL_VERSION = "1.1.0"
 MAX_SNAPSHOT_BYTES = 20971520
 MAX_SNAPSHOT_FILES = 5000
 SHELL_TOOLS = frozenset(["Bash", "PowerShell", "mcp__workspace__bash", "mcp__qw-builtin__mcp_workspace_bash", "mcp__qw-builtin__mcp__workspace__bash", "run_shell_command"])

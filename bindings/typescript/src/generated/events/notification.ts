@@ -83,12 +83,46 @@ export function checkNotification(value: unknown, at: string, problems: base.Pro
   }
 }
 
+/** An envelope with nothing in it but the event's name. */
+export interface NotificationOutput {
+  /** The name of the event being answered. */
+  hookEventName: "Notification";
+}
+
+export function checkNotificationOutput(value: unknown, at: string, problems: base.Problem[]): void {
+  if (!base.isObject(value)) return base.fail(problems, at, "an object");
+  if (value.hookEventName !== "Notification") base.fail(problems, `${at}/hookEventName`, "\"Notification\"");
+  base.checkKeys(value, ["hookEventName"], at, problems);
+}
+
 /** A reply to Notification. */
-export type NotificationResponse = Record<string, never>;
+export interface NotificationResponse {
+  /** Has no effect. */
+  continue?: true;
+  /** Has no effect. */
+  stopReason?: string;
+  /** Has no effect. */
+  reason?: string;
+  /** An envelope with nothing in it but the event's name. */
+  hookSpecificOutput?: NotificationOutput;
+}
 
 export function checkNotificationResponse(value: unknown, at: string, problems: base.Problem[]): void {
   if (!base.isObject(value)) return base.fail(problems, at, "an object");
-  base.checkKeys(value, [], at, problems);
+  if (value.continue !== undefined) {
+    if (typeof value.continue !== "boolean") base.fail(problems, `${at}/continue`, "a boolean");
+    else if (value.continue !== true) base.fail(problems, `${at}/continue`, "true");
+  }
+  if (value.stopReason !== undefined) {
+    if (typeof value.stopReason !== "string") base.fail(problems, `${at}/stopReason`, "a string");
+  }
+  if (value.reason !== undefined) {
+    if (typeof value.reason !== "string") base.fail(problems, `${at}/reason`, "a string");
+  }
+  if (value.hookSpecificOutput !== undefined) {
+    checkNotificationOutput(value.hookSpecificOutput, `${at}/hookSpecificOutput`, problems);
+  }
+  base.checkKeys(value, ["continue","stopReason","reason","hookSpecificOutput"], at, problems);
 }
 
 /** A valid response to Notification. Only the functions of `Notification` make one. */

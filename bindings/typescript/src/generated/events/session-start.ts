@@ -91,16 +91,32 @@ export function checkSessionStartOutput(value: unknown, at: string, problems: ba
 
 /** A reply to SessionStart. */
 export interface SessionStartResponse {
+  /** Has no effect. */
+  continue?: true;
+  /** Has no effect. */
+  stopReason?: string;
+  /** Has no effect. */
+  reason?: string;
   /** What only this event can say. */
   hookSpecificOutput?: SessionStartOutput;
 }
 
 export function checkSessionStartResponse(value: unknown, at: string, problems: base.Problem[]): void {
   if (!base.isObject(value)) return base.fail(problems, at, "an object");
+  if (value.continue !== undefined) {
+    if (typeof value.continue !== "boolean") base.fail(problems, `${at}/continue`, "a boolean");
+    else if (value.continue !== true) base.fail(problems, `${at}/continue`, "true");
+  }
+  if (value.stopReason !== undefined) {
+    if (typeof value.stopReason !== "string") base.fail(problems, `${at}/stopReason`, "a string");
+  }
+  if (value.reason !== undefined) {
+    if (typeof value.reason !== "string") base.fail(problems, `${at}/reason`, "a string");
+  }
   if (value.hookSpecificOutput !== undefined) {
     checkSessionStartOutput(value.hookSpecificOutput, `${at}/hookSpecificOutput`, problems);
   }
-  base.checkKeys(value, ["hookSpecificOutput"], at, problems);
+  base.checkKeys(value, ["continue","stopReason","reason","hookSpecificOutput"], at, problems);
 }
 
 /** A valid response to SessionStart. Only the functions of `SessionStart` make one. */

@@ -66,8 +66,27 @@ class Notification(base.Open):
         return NotificationAnswer({})
 
 
+class NotificationOutput(base.Closed):
+    """An envelope with nothing in it but the event's name."""
+
+    hook_event_name: typing.Literal["Notification"] = base.Field(alias="hookEventName")
+    """The name of the event being answered."""
+
+
 class NotificationResponse(base.Closed):
     """A reply to Notification."""
+
+    continue_: typing.Annotated[typing.Literal[True], base.ONLY_BOOLEANS] | None = base.Field(default=None, alias="continue")
+    """Has no effect."""
+
+    stop_reason: str | None = base.Field(default=None, alias="stopReason")
+    """Has no effect."""
+
+    reason: str | None = None
+    """Has no effect."""
+
+    hook_specific_output: NotificationOutput | None = base.Field(default=None, alias="hookSpecificOutput")
+    """An envelope with nothing in it but the event's name."""
 
 
 INFO = base.EventInfo(

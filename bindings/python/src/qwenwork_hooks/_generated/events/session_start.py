@@ -78,6 +78,15 @@ class SessionStartOutput(base.Closed):
 class SessionStartResponse(base.Closed):
     """A reply to SessionStart."""
 
+    continue_: typing.Annotated[typing.Literal[True], base.ONLY_BOOLEANS] | None = base.Field(default=None, alias="continue")
+    """Has no effect."""
+
+    stop_reason: str | None = base.Field(default=None, alias="stopReason")
+    """Has no effect."""
+
+    reason: str | None = None
+    """Has no effect."""
+
     hook_specific_output: SessionStartOutput | None = base.Field(default=None, alias="hookSpecificOutput")
     """What only this event can say."""
 

@@ -1,0 +1,116 @@
+//! `gate`: the SDK's server, with the SDK's relay as its handler.
+
+mod callers;
+mod forward;
+mod limits;
+mod monitoring;
+mod printing;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::{Args, builder::BoolishValueParser};
+use qwenwork_hooks::{EventName, Service, client::Relay, config::Hook, server::ServeError};
+
+use self::{
+    callers::Callers, forward::Upstreams, limits::LimitOptions, monitoring::Monitoring,
+    printing::Printing,
+};
+use crate::{
+    connection::{self, HeaderOptions},
+    events::{EventParser, chosen_or_all},
+};
+
+/// Stand in front of any hook service, and turn each of its failures into a refusal
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  qwenwork-hooks gate --upstream http://127.0.0.1:9000/hooks --listen 127.0.0.1:8080
+  QWENWORK_HOOKS_TOKEN=... qwenwork-hooks gate --upstream http://127.0.0.1:9000/ --listen 0.0.0.0:8080 --json
+
+--header and its like add to the requests that go upstream. With --json, the log is JSON.")]
+pub struct Gate {
+    /// The service to protect. Repeat it for each replica; the variable takes spaces between them
+    #[arg(
+        long = "upstream",
+        required = true,
+        env = "QWENWORK_HOOKS_UPSTREAM",
+        hide_env_values = true,
+        value_name = "URL",
+        value_delimiter = ' '
+    )]
+    upstreams: Vec<String>,
+    /// Where to listen
+    #[arg(
+        long,
+        env = "QWENWORK_HOOKS_LISTEN",
+        value_name = "HOST:PORT",
+        default_value = "127.0.0.1:8080"
+    )]
+    listen: String,
+    /// Forward only these events, and answer the others neutrally [default: all, even unknown ones]
+    #[arg(long = "event", short, env = "QWENWORK_HOOKS_EVENTS", value_name = "EVENT", value_delimiter = ',', value_parser = EventParser)]
+    events: Vec<EventName>,
+    /// Let these events go ahead after a failure
+    #[arg(long, env = "QWENWORK_HOOKS_FAIL_OPEN", value_name = "EVENT", value_delimiter = ',', value_parser = EventParser)]
+    fail_open: Vec<EventName>,
+    /// Log what would be done, but answer everything neutrally
+    #[arg(long, env = "QWENWORK_HOOKS_EVALUATE_ONLY", value_parser = BoolishValueParser::new())]
+    evaluate_only: bool,
+    #[command(flatten)]
+    headers: HeaderOptions,
+    /// Also trust the certificates in this PEM file
+    #[arg(long, env = "QWENWORK_HOOKS_CA", value_name = "FILE")]
+    ca: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "Configuration")]
+    printing: Printing,
+    #[command(flatten, next_help_heading = "Callers")]
+    callers: Callers,
+    #[command(flatten, next_help_heading = "Monitoring")]
+    monitoring: Monitoring,
+    #[command(flatten, next_help_heading = "Limits")]
+    limits: LimitOptions,
+}
+
+impl Gate {
+    pub async fn run(self, json: bool) -> Result<()> {
+        let service = self.service()?;
+        if self.printing.is_wanted() {
+            return self.printing.print(&service.build()?, json);
+        }
+        self.monitoring.start(json)?;
+        match service.serve(&self.listen).await {
+            Err(ServeError::Unprotected(address)) => bail!(
+                "{address} can be reached from other machines; set QWENWORK_HOOKS_TOKEN, or pass \
+                 --allow-unauthenticated-network-access if something else checks callers"
+            ),
+            ending => Ok(ending?),
+        }
+    }
+
+    fn service(&self) -> Result<Service<Upstreams>> {
+        let hooks = self
+            .upstreams
+            .iter()
+            .map(|url| self.headers.add_to(Hook::new(url)));
+        let client = connection::client(self.ca.as_deref())?;
+        let upstreams = Upstreams {
+            relay: Relay::new(client, hooks.collect::<Result<Vec<_>>>()?),
+            fail_open: self.fail_open.clone(),
+        };
+        let mut service = Service::with_state(upstreams)
+            .on_any(chosen_or_all(&self.events), forward::known_event)
+            .ready_when(async |upstreams| upstreams.relay.is_reachable().await)
+            .limits(self.limits.or_defaults());
+        if self.events.is_empty() {
+            service = service.on_unknown_event(forward::unknown_event);
+        }
+        for &event in &self.fail_open {
+            service = service.fail_open(event);
+        }
+        if self.evaluate_only {
+            service = service.evaluate_only();
+        }
+        Ok(self.callers.apply_to(service))
+    }
+}

@@ -1,0 +1,129 @@
+//! Has uploads wait their turn for memory. The [`Ledger`] decides whose turn it is.
+
+use std::{
+    pin::pin,
+    sync::{Arc, Mutex},
+};
+
+use tokio::sync::{Mutex as Queue, Notify};
+
+use super::ledger::{Ledger, Need};
+use crate::{
+    protocol::EventName,
+    server::types::{PerEvent, lock},
+};
+
+/// Bodies up to this size have a budget of their own, so that a tool call never waits behind snapshots.
+pub(crate) const MEDIUM_BYTES: usize = 2 << 20;
+
+#[derive(Debug)]
+pub(crate) struct Memory {
+    medium: Arc<Budget>,
+    large: Arc<Budget>,
+}
+
+#[derive(Debug)]
+struct Budget {
+    bytes: usize,
+    ledger: Mutex<Ledger>,
+    released: Notify,
+    /// Only the upload at the head of a queue watches the ledger, so that a release does not wake
+    /// thousands. There is one for each pace, so that a brisk upload never waits behind a slow one.
+    queues: PerEvent<[Queue<()>; 3]>,
+}
+
+/// The memory that one body holds. It is given back when this is dropped.
+#[derive(Debug)]
+pub(crate) struct Share {
+    budget: Arc<Budget>,
+    event: Option<EventName>,
+    bytes: usize,
+}
+
+impl Memory {
+    pub(super) fn new(budget_bytes: usize) -> Self {
+        Self {
+            medium: Budget::new(budget_bytes / 3),
+            large: Budget::new(budget_bytes),
+        }
+    }
+
+    /// A share that holds nothing yet, for a body of at most `size` bytes.
+    pub(crate) fn empty_share(&self, event: Option<EventName>, size: usize) -> Share {
+        let budget = if size <= MEDIUM_BYTES {
+            &self.medium
+        } else {
+            &self.large
+        };
+        Share {
+            budget: Arc::clone(budget),
+            event,
+            bytes: 0,
+        }
+    }
+}
+
+impl Budget {
+    fn new(bytes: usize) -> Arc<Self> {
+        Arc::new(Self {
+            bytes,
+            ledger: Mutex::new(Ledger::new(bytes)),
+            released: Notify::new(),
+            queues: PerEvent::new(Default::default),
+        })
+    }
+}
+
+impl Share {
+    pub(crate) fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    /// Waits until it can grow by at least the step that is needed.
+    pub(crate) async fn grow(&mut self, need: Need) {
+        let budget = Arc::clone(&self.budget);
+        let _head_of_queue = budget.queues[self.event][need.pace as usize].lock().await;
+        loop {
+            let mut released = pin!(budget.released.notified());
+            // Listening starts before the ledger is read, so that no release falls in between.
+            released.as_mut().enable();
+            if self.try_grow(need) {
+                return;
+            }
+            released.await;
+        }
+    }
+
+    pub(crate) fn try_grow(&mut self, need: Need) -> bool {
+        let mut ledger = lock(&self.budget.ledger);
+        let Some(granted) = ledger.offer(self.event, self.bytes, need) else {
+            return false;
+        };
+        ledger.add(self.event, granted);
+        self.bytes += granted;
+        true
+    }
+
+    /// Sets it to what a whole body really takes up. That may be more than the ledger would offer:
+    /// the body is here already, and it is the uploads after it that have to wait.
+    pub(crate) fn settle(&mut self, bytes: usize) {
+        let mut ledger = lock(&self.budget.ledger);
+        ledger.remove(self.event, self.bytes);
+        ledger.add(self.event, bytes);
+        drop(ledger);
+        if bytes < self.bytes {
+            self.budget.released.notify_waiters();
+        }
+        self.bytes = bytes;
+    }
+
+    pub(super) fn fraction_of_budget(&self) -> f64 {
+        self.bytes as f64 / self.budget.bytes.max(1) as f64
+    }
+}
+
+impl Drop for Share {
+    fn drop(&mut self) {
+        self.settle(0);
+    }
+}

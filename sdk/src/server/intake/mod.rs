@@ -1,0 +1,12 @@
+//! Takes a request in: checks its token, reads its body, and tells its event if that fails.
+
+mod auth;
+mod chunks;
+mod sniff;
+mod upload;
+
+pub(super) use self::{
+    auth::Tokens,
+    sniff::{Name, Sniffed},
+    upload::{PREFIX_BYTES, Upload},
+};

@@ -1,0 +1,81 @@
+//! The way of one request: token, body, decoding, handler, decision, report.
+//!
+//! A step that goes wrong gives a `Failure`, and `decision` turns that into a valid reply.
+
+mod call;
+mod decision;
+mod decoding;
+mod handlers;
+mod health;
+mod steps;
+
+use std::{net::SocketAddr, sync::Arc};
+
+use http::HeaderMap;
+use tokio::{runtime::Handle, time::Instant};
+
+pub use self::call::{AnyCall, Call, HandlerResult, UnknownRequest};
+pub(super) use self::{
+    decision::{Modes, Subject},
+    handlers::{Handler, Handlers},
+    health::{Health, ReadinessCheck},
+    steps::Finished,
+};
+use super::{
+    capacity::Capacity,
+    intake::Tokens,
+    reporting::{Observer, Reporter},
+    types::{CallId, Limits, PerEvent},
+    workers::Pool,
+};
+use crate::protocol::EventName;
+
+/// Everything that a built service consists of.
+pub(super) struct Pipeline<S> {
+    pub(super) state: Arc<S>,
+    pub(super) handlers: Handlers<S>,
+    pub(super) observers: Vec<Observer<S>>,
+    pub(super) modes: Modes,
+    pub(super) tokens: Tokens,
+    pub(super) limits: Limits,
+    pub(super) logs_details: bool,
+    pub(super) capacity: Capacity,
+    pub(super) handler_pools: PerEvent<Arc<Pool>>,
+    pub(super) decoder_pool: Arc<Pool>,
+    pub(super) reporter: Arc<Reporter>,
+    pub(super) health: Health<S>,
+}
+
+/// A request, apart from its body.
+pub(super) struct Arrival<'a> {
+    pub(super) id: CallId,
+    pub(super) headers: HeaderMap,
+    /// The event that the URL ends in.
+    pub(super) path_event: Option<EventName>,
+    pub(super) peer: Option<SocketAddr>,
+    pub(super) first_byte: Instant,
+    /// The runtime within which handlers and observers run.
+    pub(super) runtime: &'a Handle,
+    /// A simulated call stays on its caller's task as far as it can. tokio's paused clock would
+    /// otherwise jump to the deadline as soon as that task waited for another thread.
+    pub(super) is_simulated: bool,
+}
+
+impl<'a> Arrival<'a> {
+    pub(super) fn new(
+        path_event: Option<EventName>,
+        peer: Option<SocketAddr>,
+        first_byte: Instant,
+        runtime: &'a Handle,
+    ) -> Self {
+        Self {
+            id: CallId::random(),
+            headers: HeaderMap::new(),
+            path_event,
+            peer,
+            first_byte,
+            runtime,
+            is_simulated: false,
+        }
+    }
+}

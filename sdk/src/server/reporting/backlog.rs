@@ -1,0 +1,87 @@
+//! A thread that does jobs in the order in which they were handed to it.
+
+use std::{
+    io,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+        mpsc,
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use crate::server::workers::panics;
+
+/// After emptying its queue the thread rests this long, so that under load it is woken once for
+/// many jobs.
+const REST: Duration = Duration::from_millis(1);
+
+type Job = Box<dyn FnOnce() + Send>;
+
+/// The thread ends once this is dropped and its jobs are done.
+#[derive(Debug)]
+pub(super) struct Backlog {
+    jobs: mpsc::Sender<Job>,
+    pushed: AtomicU64,
+    done: Arc<AtomicU64>,
+}
+
+impl Backlog {
+    /// `on_panic` is called, on the thread, for each job that panics.
+    pub(super) fn start(name: &str, on_panic: impl Fn() + Send + 'static) -> io::Result<Self> {
+        let (jobs, queue) = mpsc::channel::<Job>();
+        let done = Arc::new(AtomicU64::new(0));
+        let progress = Arc::clone(&done);
+        thread::Builder::new()
+            .name(name.to_owned())
+            .spawn(move || {
+                while let Ok(first) = queue.recv() {
+                    for job in [first].into_iter().chain(queue.try_iter()) {
+                        if panics::catch(true, job).is_err() {
+                            on_panic();
+                        }
+                        progress.fetch_add(1, Ordering::Release);
+                    }
+                    thread::sleep(REST);
+                }
+            })?;
+        Ok(Self {
+            jobs,
+            pushed: AtomicU64::new(0),
+            done,
+        })
+    }
+
+    /// It never waits. The caller keeps the backlog within bounds.
+    pub(super) fn push(&self, job: impl FnOnce() + Send + 'static) {
+        self.pushed.fetch_add(1, Ordering::Relaxed);
+        self.jobs
+            .send(Box::new(job))
+            .expect("the thread catches panics, so it outlives the sender");
+    }
+
+    /// The jobs that are waiting or running.
+    pub(super) fn len(&self) -> u64 {
+        let done = self.done.load(Ordering::Acquire);
+        self.pushed.load(Ordering::Relaxed).saturating_sub(done)
+    }
+
+    /// Waits for the jobs so far, unless none of them ends for as long as `patience`. Returns how
+    /// many are left.
+    pub(super) async fn flush(&self, patience: Duration) -> u64 {
+        let target = self.pushed.load(Ordering::Relaxed);
+        let left = || target.saturating_sub(self.done.load(Ordering::Acquire));
+        // This is the system's clock, since the thread goes by that even if tokio's is paused.
+        let mut last_progress = Instant::now();
+        let mut left_before = left();
+        while left_before > 0 && last_progress.elapsed() < patience {
+            tokio::time::sleep(REST).await;
+            if left() < left_before {
+                left_before = left();
+                last_progress = Instant::now();
+            }
+        }
+        left_before
+    }
+}

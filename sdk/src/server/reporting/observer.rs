@@ -1,0 +1,207 @@
+//! Hands records to an observer, and loses as little as it can when the observer falls behind.
+//!
+//! A record first waits for room, up to its call's deadline. Then it is kept without its body, in
+//! room that is set aside for that. Only when that is full too is it dropped.
+
+use std::{
+    io,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Duration,
+};
+
+use bytes::Bytes;
+use futures_util::{FutureExt, future::BoxFuture};
+use tokio::{
+    runtime::Handle,
+    sync::{OwnedSemaphorePermit, Semaphore},
+    task::unconstrained,
+    time::{Instant, timeout_at},
+};
+
+use super::{backlog::Backlog, reporter::Reporter};
+use crate::server::{
+    types::{Failure, HandlerError, Record},
+    workers::{Guarded, panics},
+};
+
+const QUEUE_BYTES: usize = 64 << 20;
+/// Records without their bodies are small, so many more of them can wait.
+const BODILESS_RECORDS_PER_RECORD: usize = 16;
+const BODILESS_BYTES: usize = 32 << 20;
+/// A body this small may be a view into a connection's far larger buffer.
+const COPIED_BYTES: usize = 512 << 10;
+/// An observer that takes this long over one record is stuck, and shutdown does not wait for it.
+const FLUSH_PATIENCE: Duration = Duration::from_secs(10);
+
+pub(crate) type ObserverCallback<S> =
+    Arc<dyn Fn(Record<S>) -> BoxFuture<'static, Result<(), HandlerError>> + Send + Sync>;
+
+pub(crate) struct Observer<S> {
+    callback: ObserverCallback<S>,
+    hides_panics: bool,
+    reporter: Arc<Reporter>,
+    backlog: Backlog,
+    room: Room,
+    bodiless_room: Room,
+    dropped: AtomicU64,
+    bodies_dropped: AtomicU64,
+}
+
+/// Space in the queue, by count and by size.
+struct Room {
+    records: Arc<Semaphore>,
+    bytes: Arc<Semaphore>,
+    max_bytes: usize,
+}
+
+/// One record's part of a [`Room`].
+type Place = [OwnedSemaphorePermit; 2];
+
+impl<S: Send + Sync + 'static> Observer<S> {
+    pub(crate) fn start(
+        callback: ObserverCallback<S>,
+        queue_length: usize,
+        hides_panics: bool,
+        reporter: Arc<Reporter>,
+    ) -> io::Result<Self> {
+        Ok(Self {
+            callback,
+            hides_panics,
+            reporter,
+            backlog: Backlog::start("hook-observer", || {})?,
+            room: Room::new(queue_length, QUEUE_BYTES),
+            bodiless_room: Room::new(
+                queue_length.saturating_mul(BODILESS_RECORDS_PER_RECORD),
+                BODILESS_BYTES,
+            ),
+            dropped: AtomicU64::new(0),
+            bodies_dropped: AtomicU64::new(0),
+        })
+    }
+
+    /// The observer will run within `runtime`.
+    pub(crate) async fn offer(&self, record: &Record<S>, deadline: Instant, runtime: &Handle) {
+        let mut record = record.clone();
+        // Unconstrained, so that room which is free is taken even once the deadline has passed.
+        let waiting = unconstrained(self.room.wait_for(bytes_held_by(&record)));
+        if let Ok(Some(place)) = timeout_at(deadline, waiting).await {
+            if let Some(body) = &mut record.body
+                && body.len() <= COPIED_BYTES
+            {
+                *body = Bytes::copy_from_slice(body);
+            }
+            return self.enqueue(record, place, runtime);
+        }
+
+        record.is_body_dropped = record.body.take().is_some();
+        let waiting = unconstrained(self.bodiless_room.wait_for(bytes_held_by(&record)));
+        match waiting.now_or_never().flatten() {
+            Some(place) => {
+                if record.is_body_dropped {
+                    self.note_loss(
+                        &self.bodies_dropped,
+                        "qwenwork_hooks_dropped_bodies_total",
+                        "bodies",
+                    );
+                }
+                self.enqueue(record, place, runtime);
+            }
+            None => self.note_loss(
+                &self.dropped,
+                "qwenwork_hooks_dropped_records_total",
+                "records",
+            ),
+        }
+    }
+
+    pub(crate) fn dropped(&self) -> u64 {
+        self.dropped.load(Ordering::Relaxed)
+    }
+
+    /// Waits for as long as the queue moves.
+    pub(crate) async fn flush(&self) {
+        let left = self.backlog.flush(FLUSH_PATIENCE).await;
+        if left > 0 {
+            self.reporter.log(move || {
+                tracing::warn!(left, "an observer is stuck, and did not finish its queue")
+            });
+        }
+    }
+
+    fn enqueue(&self, record: Record<S>, place: Place, runtime: &Handle) {
+        let callback = Arc::clone(&self.callback);
+        let reporter = Arc::clone(&self.reporter);
+        let runtime = runtime.clone();
+        let hides_panics = self.hides_panics;
+        self.backlog.push(move || {
+            let id = record.id;
+            let work = async move { callback(record).await.map_err(Failure::of_error) };
+            let ending = runtime.block_on(Guarded::new(work, runtime.clone(), hides_panics));
+            drop(place);
+            let (failure, panic_place) = match ending {
+                Ok(Ok(())) => return,
+                Ok(Err(failure)) => (failure.summary, None),
+                Err(panic) => ("it panicked".to_owned(), panic.hidden_place),
+            };
+            reporter.count("qwenwork_hooks_observer_errors_total", 1);
+            reporter.log(move || {
+                if let Some(place) = panic_place {
+                    panics::print_place(&place);
+                }
+                tracing::warn!(%id, failure, "an observer failed");
+            });
+        });
+    }
+
+    fn note_loss(&self, total: &AtomicU64, counter: &'static str, what: &'static str) {
+        let dropped = total.fetch_add(1, Ordering::Relaxed) + 1;
+        self.reporter.count(counter, 1);
+        // A line for each loss would flood the log just when the machine is short of time.
+        if dropped.is_power_of_two() {
+            self.reporter.log(move || {
+                tracing::warn!(
+                    dropped,
+                    "an observer is too slow, and {what} are being dropped"
+                )
+            });
+        }
+    }
+}
+
+impl Room {
+    fn new(records: usize, max_bytes: usize) -> Self {
+        let records = records.min(Semaphore::MAX_PERMITS);
+        Self {
+            records: Arc::new(Semaphore::new(records)),
+            bytes: Arc::new(Semaphore::new(max_bytes)),
+            max_bytes,
+        }
+    }
+
+    /// A record that is larger than the whole room gets it to itself.
+    async fn wait_for(&self, bytes: usize) -> Option<Place> {
+        let bytes = u32::try_from(bytes.min(self.max_bytes)).ok()?;
+        let record = Arc::clone(&self.records).acquire_owned().await.ok()?;
+        let bytes = Arc::clone(&self.bytes)
+            .acquire_many_owned(bytes)
+            .await
+            .ok()?;
+        Some([record, bytes])
+    }
+}
+
+fn bytes_held_by<S>(record: &Record<S>) -> usize {
+    let body = record.body.as_ref().map_or(0, Bytes::len);
+    let withheld = record
+        .withheld
+        .as_ref()
+        .map_or(0, |(_, reply)| reply.as_bytes().len());
+    let details = record
+        .failure
+        .as_ref()
+        .and_then(|failure| failure.details.as_ref());
+    body + record.reply.as_bytes().len() + withheld + details.map_or(0, String::len)
+}

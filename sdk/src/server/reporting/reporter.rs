@@ -1,0 +1,118 @@
+//! The queues in front of the tracing subscriber and the metrics recorder.
+
+use std::{
+    io,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Duration,
+};
+
+use super::{backlog::Backlog, call_report::CallReport};
+use crate::{protocol::EventName, server::types::CallId};
+
+const MAX_WAITING_LINES: u64 = 16_384;
+const MAX_WAITING_MEASUREMENTS: u64 = 65_536;
+/// A log that takes this long over one line is stalled, and shutdown does not wait for it.
+const FLUSH_PATIENCE: Duration = Duration::from_secs(1);
+
+/// No method waits for the subscriber or the recorder, or lets a panic of theirs through.
+#[derive(Debug)]
+pub(crate) struct Reporter {
+    log: Backlog,
+    /// They have a thread of their own, so that they can tell of a log that is stalled.
+    metrics: Arc<Metrics>,
+}
+
+#[derive(Debug)]
+struct Metrics {
+    backlog: Backlog,
+    dropped_lines: AtomicU64,
+    /// The dropped lines that the log itself has not been told of.
+    unmentioned_lines: AtomicU64,
+}
+
+impl Reporter {
+    pub(crate) fn start() -> io::Result<Self> {
+        let metrics = Arc::new(Metrics {
+            backlog: Backlog::start("hook-metrics", || {})?,
+            dropped_lines: AtomicU64::new(0),
+            unmentioned_lines: AtomicU64::new(0),
+        });
+        // tracing-subscriber panics when it can write neither a line nor the error about that.
+        let for_log = Arc::clone(&metrics);
+        let log = Backlog::start("hook-log", move || for_log.count_dropped_line())?;
+        Ok(Self { log, metrics })
+    }
+
+    /// Has `write` called on the log's thread, or counts it as dropped.
+    pub(crate) fn log(&self, write: impl FnOnce() + Send + 'static) {
+        if self.log.len() >= MAX_WAITING_LINES {
+            return self.metrics.count_dropped_line();
+        }
+        let metrics = Arc::clone(&self.metrics);
+        self.log.push(move || {
+            write();
+            let dropped = metrics.unmentioned_lines.swap(0, Ordering::Relaxed);
+            if dropped > 0 {
+                tracing::warn!(dropped, "the log could not keep up, and lines were dropped");
+            }
+        });
+    }
+
+    pub(crate) fn count(&self, counter: &'static str, amount: u64) {
+        self.metrics
+            .measure(move || metrics::counter!(counter).increment(amount));
+    }
+
+    pub(crate) fn call(&self, report: CallReport) {
+        let measurement = report.measurement;
+        self.metrics.measure(move || measurement.record());
+        if report.may_be_logged() {
+            self.log(move || report.log());
+        }
+    }
+
+    /// The client went ahead without the answer, so if that was a block, it is lost.
+    pub(crate) fn abandoned(&self, id: CallId, event: Option<EventName>, elapsed: Duration) {
+        let event = event.map_or("unknown", EventName::as_str);
+        self.metrics.measure(move || {
+            metrics::counter!("qwenwork_hooks_abandoned_calls_total", "event" => event)
+                .increment(1);
+        });
+        self.log(move || {
+            tracing::warn!(
+                %id,
+                event,
+                micros = elapsed.as_micros() as u64,
+                "call abandoned: the client hung up before its answer; \
+                 if its timeout ran out, set x-hook-timeout to that timeout"
+            );
+        });
+    }
+
+    pub(crate) fn dropped_lines(&self) -> u64 {
+        self.metrics.dropped_lines.load(Ordering::Relaxed)
+    }
+
+    pub(crate) async fn flush(&self) {
+        self.log.flush(FLUSH_PATIENCE).await;
+        self.metrics.backlog.flush(FLUSH_PATIENCE).await;
+    }
+}
+
+impl Metrics {
+    /// If the recorder is stuck, there is nowhere left to count what it misses.
+    fn measure(&self, record: impl FnOnce() + Send + 'static) {
+        if self.backlog.len() < MAX_WAITING_MEASUREMENTS {
+            self.backlog.push(record);
+        }
+    }
+
+    fn count_dropped_line(&self) {
+        self.dropped_lines.fetch_add(1, Ordering::Relaxed);
+        self.unmentioned_lines.fetch_add(1, Ordering::Relaxed);
+        self.measure(|| metrics::counter!("qwenwork_hooks_dropped_log_lines_total").increment(1));
+    }
+}

@@ -1,0 +1,198 @@
+//! Serves one HTTP connection, and closes it in a way that does not lose the last answer.
+
+use std::{
+    convert::Infallible,
+    net::SocketAddr,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+    time::Duration,
+};
+
+use bytes::Bytes;
+use hyper::{Request, body::Incoming, server::conn::http1, service::service_fn};
+use hyper_util::rt::TokioIo;
+use tokio::{
+    io::AsyncWriteExt,
+    net::TcpStream,
+    runtime::Handle,
+    sync::Semaphore,
+    time::{Instant, sleep, timeout},
+};
+
+use super::{
+    activity::{Activity, GRACE, Urgency},
+    responses::{Origin, close_after},
+    socket::Socket,
+};
+use crate::{
+    protocol::EventName,
+    server::{
+        capacity::HURRIED_TIME,
+        pipeline::Pipeline,
+        types::{Failure, FailureKind},
+    },
+};
+
+/// How long a client gets to read its last answer and close.
+const LINGER: Duration = Duration::from_secs(5);
+const MAX_LARGE_BUFFERS: usize = 64;
+
+/// What all of a server's connections share.
+pub(super) struct Connections<S> {
+    pub(super) pipeline: Arc<Pipeline<S>>,
+    /// The runtime within which handlers and observers run.
+    pub(super) caller_runtime: Handle,
+    /// The listener keeps this up to date.
+    pub(super) open: AtomicUsize,
+    large_buffers: Semaphore,
+}
+
+pub(super) struct Accepted {
+    pub(super) stream: TcpStream,
+    pub(super) peer: SocketAddr,
+    /// The earliest time at which the client may have connected.
+    pub(super) waiting_since: Instant,
+}
+
+enum Ending {
+    Closed,
+    Expired,
+    /// hyper could not parse a request's head. These are the bytes that it had left.
+    Unparsed(Bytes),
+}
+
+impl<S: Send + Sync + 'static> Connections<S> {
+    pub(super) fn new(pipeline: Arc<Pipeline<S>>, caller_runtime: Handle) -> Self {
+        Self {
+            pipeline,
+            caller_runtime,
+            open: AtomicUsize::new(0),
+            large_buffers: Semaphore::new(MAX_LARGE_BUFFERS),
+        }
+    }
+
+    pub(super) async fn serve(self: Arc<Self>, accepted: Accepted) {
+        let Accepted {
+            mut stream,
+            peer,
+            waiting_since,
+        } = accepted;
+        let _ = stream.set_nodelay(true);
+        match self
+            .exchange(&mut stream, peer, &Activity::new(waiting_since))
+            .await
+        {
+            Ending::Expired => return,
+            Ending::Closed => {}
+            Ending::Unparsed(bytes) => {
+                Box::pin(self.refuse_unparsed(&mut stream, peer, &bytes)).await
+            }
+        }
+        self.linger(&mut stream).await;
+    }
+
+    async fn exchange(
+        &self,
+        stream: &mut TcpStream,
+        peer: SocketAddr,
+        activity: &Activity,
+    ) -> Ending {
+        let service = service_fn(|request: Request<Incoming>| async move {
+            let origin = self.origin(peer, activity.begin_answer());
+            let (mut response, call) = self.pipeline.respond(request, origin).await;
+            activity.begin_reply(call);
+            // Saying so in a reply is the one way to close a connection that cannot lose a request.
+            if self.is_crowded() || self.pipeline.health.is_draining() {
+                close_after(&mut response);
+            }
+            Ok::<_, Infallible>(response)
+        });
+        let on_abandoned = |call| self.pipeline.report_abandoned(call);
+        let socket = TokioIo::new(Socket::new(
+            stream,
+            activity,
+            &self.large_buffers,
+            &on_abandoned,
+        ));
+        // A peer that stops sending in mid-body may still be waiting for its answer.
+        let mut connection = http1::Builder::new()
+            .half_close(true)
+            .serve_connection(socket, service);
+        tokio::select! {
+            biased;
+            _ = &mut connection => {}
+            () = self.expiry(activity) => return Ending::Expired,
+        }
+        let parts = connection.into_parts();
+        if parts.io.inner().has_held_back_error {
+            Ending::Unparsed(parts.read_buf)
+        } else {
+            Ending::Closed
+        }
+    }
+
+    /// Answers a request with too many headers, or that is not HTTP, as a failed call.
+    async fn refuse_unparsed(&self, stream: &mut TcpStream, peer: SocketAddr, bytes: &[u8]) {
+        let target = bytes
+            .strip_prefix(b"POST ")
+            .and_then(|rest| rest.split(|byte| b" ?".contains(byte)).next());
+        let path_event = target.and_then(|path| EventName::from_path(str::from_utf8(path).ok()?));
+        let body = memchr::memmem::find(bytes, b"\r\n\r\n")
+            .map_or(bytes, |end_of_head| &bytes[end_of_head..]);
+
+        let arrival = self.origin(peer, Instant::now()).arrival(path_event);
+        let failure = Failure::new(
+            FailureKind::Invalid,
+            "the head is not valid HTTP, or is too long",
+        );
+        let reply = self.pipeline.refuse(arrival, body, failure).await.reply;
+        let response = format!(
+            "HTTP/1.1 200 OK\r\ncontent-type: application/json\r\nconnection: close\r\n\
+             content-length: {}\r\n\r\n{reply}",
+            reply.as_bytes().len(),
+        );
+        let _ = timeout(GRACE, stream.write_all(response.as_bytes())).await;
+    }
+
+    /// Closing on unread bytes resets the connection, which can destroy the answer on its way.
+    async fn linger(&self, stream: &mut TcpStream) {
+        let _ = stream.shutdown().await;
+        let patience = match self.urgency() {
+            _ if self.is_crowded() => HURRIED_TIME,
+            Urgency::None => LINGER,
+            Urgency::Draining | Urgency::Full => GRACE,
+        };
+        let _ = timeout(patience, tokio::io::copy(stream, &mut tokio::io::sink())).await;
+    }
+
+    async fn expiry(&self, activity: &Activity) {
+        while !activity.has_expired(&self.pipeline.limits, self.urgency()) {
+            sleep(GRACE).await;
+        }
+    }
+
+    fn origin(&self, peer: SocketAddr, first_byte: Instant) -> Origin<'_> {
+        Origin {
+            peer: Some(peer),
+            first_byte,
+            runtime: &self.caller_runtime,
+        }
+    }
+
+    fn is_crowded(&self) -> bool {
+        let limit = self.pipeline.limits.max_connections;
+        self.open.load(Ordering::Relaxed) >= limit - limit / 8
+    }
+
+    fn urgency(&self) -> Urgency {
+        if self.open.load(Ordering::Relaxed) >= self.pipeline.limits.max_connections {
+            Urgency::Full
+        } else if self.pipeline.health.is_draining() {
+            Urgency::Draining
+        } else {
+            Urgency::None
+        }
+    }
+}

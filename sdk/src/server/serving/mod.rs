@@ -1,0 +1,17 @@
+//! The HTTP side: the service as a tower service, and the server that owns its own threads.
+
+mod activity;
+mod connection;
+mod hooks;
+mod listener;
+mod responses;
+mod server;
+mod signals;
+mod socket;
+
+pub use self::{
+    hooks::Hooks,
+    responses::{HEALTH_SEGMENT, READINESS_SEGMENT},
+    server::Server,
+    signals::shutdown_signal,
+};

@@ -1,0 +1,137 @@
+//! The socket as hyper sees it. It reports to the connection's [`Activity`], keeps hyper's buffers
+//! small, and holds back hyper's own error responses, which would let an operation through.
+
+use std::{
+    io::{self, IoSlice},
+    pin::Pin,
+    task::{Context, Poll, ready},
+    time::Duration,
+};
+
+use futures_util::FutureExt;
+use tokio::{
+    io::{AsyncRead, AsyncWrite, Interest, ReadBuf},
+    net::TcpStream,
+    sync::{Semaphore, SemaphorePermit},
+    task::unconstrained,
+};
+
+use super::{
+    activity::{Activity, Writer},
+    responses::Answered,
+};
+
+/// hyper's buffer grows with each read that fills it, to half a megabyte, and stays that size. So
+/// most connections read no more than this at a time.
+const SMALL_READ_BYTES: usize = 16 << 10;
+/// No client gives up on a call this soon, so a quick reply need not look for one that has.
+const QUICK_REPLY: Duration = Duration::from_millis(20);
+
+pub(super) struct Socket<'a> {
+    stream: &'a mut TcpStream,
+    activity: &'a Activity,
+    large_buffers: &'a Semaphore,
+    large_buffer: Option<SemaphorePermit<'a>>,
+    on_abandoned: &'a (dyn Fn(Answered) + Sync),
+    /// Whether hyper has tried to answer with an error status of its own.
+    pub(super) has_held_back_error: bool,
+}
+
+impl<'a> Socket<'a> {
+    /// `large_buffers` has a permit for each connection that may read without a limit.
+    pub(super) fn new(
+        stream: &'a mut TcpStream,
+        activity: &'a Activity,
+        large_buffers: &'a Semaphore,
+        on_abandoned: &'a (dyn Fn(Answered) + Sync),
+    ) -> Self {
+        Self {
+            stream,
+            activity,
+            large_buffers,
+            large_buffer: None,
+            on_abandoned,
+            has_held_back_error: false,
+        }
+    }
+
+    fn may_read_much(&mut self) -> bool {
+        if self.large_buffer.is_none() {
+            self.large_buffer = self.large_buffers.try_acquire().ok();
+        }
+        self.large_buffer.is_some()
+    }
+
+    fn has_peer_closed(&self) -> bool {
+        let readiness = unconstrained(self.stream.ready(Interest::READABLE)).now_or_never();
+        matches!(readiness, Some(Ok(ready)) if ready.is_read_closed())
+    }
+}
+
+impl AsyncRead for Socket<'_> {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        buffer: &mut ReadBuf<'_>,
+    ) -> Poll<io::Result<()>> {
+        let filled_before = buffer.filled().len();
+        if buffer.remaining() <= SMALL_READ_BYTES || self.may_read_much() {
+            ready!(Pin::new(&mut *self.stream).poll_read(context, buffer))?;
+        } else {
+            let mut part = ReadBuf::new(buffer.initialize_unfilled_to(SMALL_READ_BYTES));
+            ready!(Pin::new(&mut *self.stream).poll_read(context, &mut part))?;
+            let count = part.filled().len();
+            buffer.advance(count);
+        }
+        self.activity.note_read(&buffer.filled()[filled_before..]);
+        Poll::Ready(Ok(()))
+    }
+}
+
+impl AsyncWrite for Socket<'_> {
+    fn poll_write(
+        self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        bytes: &[u8],
+    ) -> Poll<io::Result<usize>> {
+        self.poll_write_vectored(context, &[IoSlice::new(bytes)])
+    }
+
+    fn poll_write_vectored(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        parts: &[IoSlice<'_>],
+    ) -> Poll<io::Result<usize>> {
+        match self.activity.note_write() {
+            Writer::Hyper => {
+                self.has_held_back_error = true;
+                return Poll::Ready(Ok(parts.iter().map(|part| part.len()).sum()));
+            }
+            // The reply is sent all the same: a peer may close its half and still be reading.
+            Writer::Service(Some(call))
+                if call.first_byte.elapsed() > QUICK_REPLY && self.has_peer_closed() =>
+            {
+                (self.on_abandoned)(call);
+            }
+            Writer::Service(_) => {}
+        }
+        let written = ready!(Pin::new(&mut *self.stream).poll_write_vectored(context, parts));
+        self.activity.note_progress();
+        Poll::Ready(written)
+    }
+
+    /// Otherwise hyper copies each reply into a buffer that never shrinks.
+    fn is_write_vectored(&self) -> bool {
+        true
+    }
+
+    fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
+        self.activity.note_flush();
+        Pin::new(&mut *self.stream).poll_flush(context)
+    }
+
+    /// The connection shuts the socket down itself, after any reply in place of hyper's.
+    fn poll_shutdown(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Poll::Ready(Ok(()))
+    }
+}

@@ -1,0 +1,27 @@
+//! The type [`CallId`].
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+/// Ties a refusal that a user saw to its line in the log.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct CallId(u64);
+
+impl CallId {
+    pub(crate) fn random() -> Self {
+        Self(fastrand::u64(..1 << 48))
+    }
+}
+
+impl fmt::Display for CallId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:012x}", self.0)
+    }
+}
+
+impl Serialize for CallId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

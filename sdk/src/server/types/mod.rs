@@ -1,0 +1,24 @@
+//! The plain data that every part of the server shares.
+
+mod call_id;
+mod failure;
+mod limits;
+mod per_event;
+mod record;
+mod serve_error;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub(super) use self::per_event::PerEvent;
+pub use self::{
+    call_id::CallId,
+    failure::{Failure, FailureKind, HandlerError},
+    limits::Limits,
+    record::{Disposition, Record},
+    serve_error::ServeError,
+};
+
+/// The server's locks guard plain counters and queues, which a panic cannot leave half changed.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

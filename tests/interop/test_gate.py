@@ -1,0 +1,164 @@
+"""`gate` and the client, before upstreams that are dead, slow or wrong."""
+
+import contextlib
+import gzip
+import json
+import os
+import signal
+import socket
+import socketserver
+import ssl
+import threading
+import time
+
+import pytest
+from tools import CLI, GUARD, run, wait_until
+
+from desktop import call, once, package, request, shell, together
+from services import free_address, get, peak_megabytes, running
+
+TOOL = "pre-tool-use"
+BLOCK = json.dumps({"decision": "block", "reason": "No."})
+
+
+def gate(*upstreams, options=(), log=os.devnull):
+    urls = [word for upstream in upstreams for word in ("--upstream", f"http://{upstream}/")]
+    return running([CLI, "gate", *urls, "--listen", "{}", *options], log=log)
+
+
+@contextlib.contextmanager
+def upstream(reply, delay=0, tls=None):
+    """A server that waits, reads a request and writes the chunks that `reply` gives."""
+
+    class Handler(socketserver.StreamRequestHandler):
+        def handle(self):
+            time.sleep(delay)
+            head = b"".join(iter(self.rfile.readline, b"\r\n")).lower()
+            self.rfile.read(int(head.partition(b"content-length:")[2].split()[0]))
+            with contextlib.suppress(OSError):
+                for chunk in reply():
+                    self.wfile.write(chunk)
+
+    class Server(socketserver.ThreadingTCPServer):
+        daemon_threads = True
+        request_queue_size = 128
+
+    with Server(("127.0.0.1", 0), Handler) as server:
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"127.0.0.1:{server.server_address[1]}"
+        server.shutdown()
+
+
+def ok(body, headers=""):
+    head = f"HTTP/1.0 200 OK\r\nContent-Type: application/json\r\n{headers}Content-Length: {len(body)}\r\n\r\n"
+    return lambda: [head.encode() + body]
+
+
+def test_it_tries_its_other_upstreams_and_its_readiness_tells():
+    with running([GUARD, "{}"]) as (guard, alive), gate(free_address(), alive) as (_, address):
+        assert all(once(address, TOOL, shell("ls")).passes for _ in range(20))
+        assert get(address, "readyz")[0] == 200
+        guard.kill()
+        guard.wait()
+        assert (get(address, "readyz")[0], get(address, "healthz")[0]) == (503, 200)
+        assert once(address, TOOL, shell("ls")).is_refusal
+        with running([GUARD, "{}"], alive):
+            assert once(address, TOOL, shell("ls")).passes
+
+
+def test_an_upstream_that_never_accepts_is_passed_over():
+    with socket.create_server(("127.0.0.1", 0), backlog=0) as deaf, socket.create_connection(deaf.getsockname()):
+        unreachable = f"127.0.0.1:{deaf.getsockname()[1]}"
+        with running([GUARD, "{}"]) as (_, alive), gate(unreachable, alive) as (_, address):
+            assert all(once(address, TOOL, shell("ls"), 2).passes for _ in range(4))
+
+
+def test_a_hung_upstream_costs_one_call_and_then_rests():
+    with running([GUARD, "{}"]) as (first, one), running([GUARD, "{}"]) as (_, two), gate(one, two) as (_, address):
+        first.send_signal(signal.SIGSTOP)
+        assert [once(address, TOOL, shell("ls"), 1).passes for _ in range(6)] == [False] + [True] * 5
+
+
+def test_an_unknown_event_is_forwarded_unless_it_is_left_out(tmp_path):
+    novel, log = b'{"hook_event_name":"FileShared"}', tmp_path / "log"
+    with upstream(ok(BLOCK.encode())) as service:
+        with gate(service, log=log) as (_, address):
+            assert once(address, "", novel).reply == json.loads(BLOCK)
+            wait_until(lambda: "FileShared" in log.read_text())
+        with gate(service, options=["--event", "Stop"]) as (_, address):
+            assert once(address, "", novel).reply == {}
+
+
+def test_endless_replies_share_a_budget():
+    def endless():
+        yield b"HTTP/1.0 200 OK\r\n\r\n"
+        yield from [b" " * (1 << 20)] * 200
+
+    with upstream(endless) as service, gate(service) as (process, address):
+        assert all(result.is_refusal for result in together(call(address, TOOL, shell("ls"), 30) for _ in range(48)))
+        assert peak_megabytes(process) < 600
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        lambda: [b"HTTP/1.0 200 OK\r\n\r\n"],
+        ok(gzip.compress(BLOCK.encode()), "Content-Encoding: gzip\r\n"),
+        ok(gzip.compress(BLOCK.encode())),
+        ok(BLOCK.encode("utf-16")),
+        ok(BLOCK.encode("utf-16-be")),
+        ok(json.dumps(BLOCK).encode()),
+        ok(f"[{BLOCK}]".encode()),
+        ok(f"Warning: deprecated\n{BLOCK}".encode()),
+        ok(repr(BLOCK.encode()).encode()),
+    ],
+    ids=["cut off", "gzip", "unlabelled gzip", "UTF-16", "no BOM", "twice", "list", "after a warning", "repr"],
+)
+def test_a_block_that_went_wrong_on_its_way_is_a_failure(reply):
+    with upstream(reply) as service, gate(service) as (_, address):
+        assert once(address, "", request("UserPromptSubmit")).is_refusal
+
+
+def test_an_empty_reply_and_real_context_still_pass():
+    context = "Your decision should be {brief}. 请简短。"
+    with upstream(ok(b"")) as service, gate(service) as (_, address):
+        assert once(address, "", request("UserPromptSubmit")).reply == {}
+    with upstream(ok(context.encode())) as service, gate(service) as (_, address):
+        reply = once(address, "", request("UserPromptSubmit")).reply
+        assert reply["hookSpecificOutput"]["additionalContext"] == context
+
+
+def test_a_harmless_common_field_keeps_its_context():
+    answer = {"continue": True, "hookSpecificOutput": {"hookEventName": "SessionStart", "additionalContext": "Hi."}}
+    with upstream(ok(json.dumps(answer).encode())) as service, gate(service) as (_, address):
+        assert once(address, "", request("SessionStart")).reply == answer
+
+
+def test_plain_http_needs_no_roots(tmp_path):
+    (tmp_path / "none.pem").touch()
+    with upstream(ok(b"{}")) as service:
+        # The host is not on loopback by its name, and this stands in for the network that leads to it.
+        no_roots = {"SSL_CERT_FILE": tmp_path / "none.pem", "SSL_CERT_DIR": tmp_path, "HTTP_PROXY": f"http://{service}"}
+        assert "answered" in run(CLI, "send", "PreToolUse", "--url", "http://app.test:9000/", env=no_roots)
+
+
+def test_only_the_hooks_timeout_limits_a_service_that_is_slow_to_read():
+    with upstream(ok(b'{"decision":"allow"}'), delay=45) as service, gate(service) as (_, address):
+        assert once(address, "", package(15 << 20), 120).passes
+
+
+def test_a_stock_self_signed_certificate_gets_a_cure_that_works(tmp_path):
+    def send(*options):
+        certificate, key = tmp_path / "cert.pem", tmp_path / "key.pem"
+        subject = ["-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1", *options]
+        run("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-out", certificate, "-keyout", key, *subject)
+        tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        tls.load_cert_chain(certificate, key)
+        with upstream(ok(b"{}"), tls=tls) as service:
+            return run(CLI, "send", "PreToolUse", "--url", f"https://{service}/", "--ca", certificate)
+
+    cure = "-addext basicConstraints=critical,CA:FALSE"
+    assert cure in send()
+    assert "answered" in send(*cure.split())
