@@ -125,7 +125,9 @@ def test_slow_uploads_starve_nobody():
         assert all(result.passes for result in together(slow + others)[8:])
 
 
-@pytest.mark.parametrize(("body", "rate"), [(shell("wait 60000"), 0), (OFFENCE + b" " * 10_000, 1000)], ids=len)
+@pytest.mark.parametrize(
+    ("body", "rate"), [(shell("wait 60000"), 0), (OFFENCE + b" " * 10_000, 1000)], ids=["hung", "slow"]
+)
 def test_with_few_descriptors_the_overflow_is_refused(body, rate, tmp_path):
     log = tmp_path / "log"
     with running(["bash", "-c", f"ulimit -n 1024; exec {TROUBLED} {{}}"], log=log) as (_, address):

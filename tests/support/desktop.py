@@ -14,6 +14,7 @@ from services import sample
 
 T = TypeVar("T")
 SLICES_A_SECOND = 20
+FIRST_BYTES = 2048
 
 
 @dataclass
@@ -108,8 +109,11 @@ async def _upload(writer: asyncio.StreamWriter, head: bytes, body: bytes, rate: 
     step = max(1, int(rate / SLICES_A_SECOND)) if rate else 256 << 10
     start = time.monotonic()
     with contextlib.suppress(OSError):
-        writer.write(head + body[:step])
-        for offset in range(step, len(body), step):
+        # One process plays thousands of desktops here, so each gets to begin before any goes on.
+        first = min(step, FIRST_BYTES)
+        writer.write(head + body[:first])
+        await asyncio.sleep(0)
+        for offset in range(first, len(body), step):
             await writer.drain()
             if rate:
                 await asyncio.sleep(start + offset / rate - time.monotonic())

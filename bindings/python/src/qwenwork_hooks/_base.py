@@ -28,7 +28,7 @@ def _inside_package(path: str) -> str:
 
 def _only_booleans(value: object) -> object:
     if not isinstance(value, bool):
-        raise ValueError("expected a boolean")
+        raise ValueError("expected a boolean")  # noqa: TRY004 - pydantic reports no TypeError as a violation.
     return value
 
 

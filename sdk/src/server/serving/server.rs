@@ -128,7 +128,7 @@ impl<S: Send + Sync + 'static> Server<S> {
             .reporter
             .log(move || tracing::info!(%address, "listening"));
         let shared = Arc::new(Connections::new(pipeline, Handle::current()));
-        let serving = runtime.handle.spawn(async move {
+        let serving = async move {
             let shutdown = async {
                 let _ = stopped.await;
             };
@@ -137,12 +137,10 @@ impl<S: Send + Sync + 'static> Server<S> {
                 () = shared.pipeline.health.watch_runtime(&shared.caller_runtime) => {}
             }
             hooks.flush().await;
-        });
-        if let Err(error) = serving.await
-            && error.is_panic()
-        {
-            std::panic::resume_unwind(error.into_panic());
-        }
+        };
+        // As one task among thousands, the listener would leave clients in the kernel's queue, where
+        // their timeouts run and no deadline does.
+        runtime.run_on_own_thread(serving).await;
     }
 }
 
@@ -158,6 +156,25 @@ impl OwnRuntime {
             handle: runtime.handle().clone(),
             runtime: Some(runtime),
         })
+    }
+
+    /// Runs `work` beside the runtime's tasks. The runtime ends with it, or when this is dropped.
+    async fn run_on_own_thread(self, work: impl Future<Output = ()> + Send + 'static) {
+        let (_while_awaited, dropped) = oneshot::channel::<()>();
+        let handle = self.handle.clone();
+        let running = handle.spawn_blocking(move || {
+            self.handle.block_on(async {
+                tokio::select! {
+                    () = work => {}
+                    _ = dropped => {}
+                }
+            });
+        });
+        if let Err(error) = running.await
+            && error.is_panic()
+        {
+            std::panic::resume_unwind(error.into_panic());
+        }
     }
 
     /// A socket or a signal belongs to the runtime within which it is made.
