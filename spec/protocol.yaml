@@ -11,18 +11,14 @@ default_headers:
   Content-Type: application/json
   Accept: application/json
 
-# The guides name Bash alone. The next four come from third-party reports on QwenWork's local
-# hooks, and the last is Qwen Code's.
-shell_tools:
-  - Bash
-  - PowerShell
-  - mcp__workspace__bash
-  - mcp__qw-builtin__mcp_workspace_bash
-  - mcp__qw-builtin__mcp__workspace__bash
-  - run_shell_command
-
-# The other tools that the guides name. The linter uses them to spot a matcher in the wrong case.
-known_tools: [Write, Edit, Read, Glob, Grep]
+# What the results of all tools share. The tools themselves are in tools/. All of this is inferred.
+results:
+  # In a result that has one of these fields, the model sees only that. This one is Qwen Code's.
+  shown: [llmContent]
+  # These fields hold base64, in an object that has one of the media type fields or one of the types.
+  binary_fields: [base64, blob, data]
+  media_type_fields: [mimeType, media_type]
+  binary_types: [audio, base64, image, image/gif, image/jpeg, image/png, image/webp]
 
 skill_file: SKILL.md
 # Inferred from public packages. The guides do not say where the manifest lies.

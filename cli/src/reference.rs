@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
 use qwenwork_hooks::{
     EventInfo, EventName, JsonObject,
-    config::{Config, Hook},
+    config::{Config, Hook, HookGroup},
 };
 use serde_json::{Value, json};
 
@@ -63,6 +63,9 @@ pub struct Configure {
     /// Only these events [default: all]
     #[arg(long = "event", short, value_name = "EVENT", value_delimiter = ',', value_parser = EventParser)]
     events: Vec<EventName>,
+    /// On the tool events, match only these connectors' tools, whether called directly or through a wrapper
+    #[arg(long = "connector", value_name = "NAME", value_delimiter = ',')]
+    connectors: Vec<String>,
     #[command(flatten)]
     headers: HeaderOptions,
 }
@@ -173,7 +176,16 @@ impl Configure {
         let mut configs = BTreeMap::new();
         for event in chosen_or_all(&self.events) {
             let hook = self.headers.add_to(Hook::for_service(&self.url, event))?;
-            configs.insert(event, Config::from(hook));
+            let mut group = HookGroup::new([hook]);
+            if event.info().matches_tools() && !self.connectors.is_empty() {
+                group = group.for_connectors(&self.connectors);
+            }
+            configs.insert(
+                event,
+                Config {
+                    groups: vec![group],
+                },
+            );
         }
         // Every event has the same URL and headers, so the first one's warnings are everyone's.
         if let Some((event, config)) = configs.first_key_value() {

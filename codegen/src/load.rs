@@ -5,22 +5,31 @@ use std::{fs, path::Path, process::Command};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::de::DeserializeOwned;
 
-use crate::source::{EventSource, ProtocolSource};
+use crate::{
+    migrate,
+    source::{EventSource, ProtocolSource, ToolSource},
+};
 
 pub const PROTOCOL_FILE: &str = "spec/protocol.yaml";
-const EVENTS_FOLDER: &str = "spec/events";
+const EVENTS_FOLDER: &str = "spec/events/";
+const TOOLS_FOLDER: &str = "spec/tools/";
 
 #[derive(Debug)]
 pub struct Sources {
     pub protocol: ProtocolSource,
     /// Each with its file's path, in the order of those paths.
     pub events: Vec<(String, EventSource)>,
+    pub tools: Vec<(String, ToolSource)>,
 }
 
 pub fn from_folder(root: &Path) -> Result<Sources> {
     let mut files = Vec::new();
-    for entry in fs::read_dir(root.join(EVENTS_FOLDER)).context(EVENTS_FOLDER)? {
-        files.push(format!("{EVENTS_FOLDER}/{}", entry?.file_name().display()));
+    for folder in [EVENTS_FOLDER, TOOLS_FOLDER] {
+        if root.join(folder).exists() {
+            for entry in fs::read_dir(root.join(folder)).context(folder)? {
+                files.push(format!("{folder}{}", entry?.file_name().display()));
+            }
+        }
     }
     load(files, |file| {
         fs::read(root.join(file)).with_context(|| file.to_owned())
@@ -28,7 +37,6 @@ pub fn from_folder(root: &Path) -> Result<Sources> {
 }
 
 pub fn from_revision(root: &Path, revision: &str) -> Result<Sources> {
-    let folder = format!("{EVENTS_FOLDER}/");
     let listing = git(
         root,
         &[
@@ -37,7 +45,8 @@ pub fn from_revision(root: &Path, revision: &str) -> Result<Sources> {
             "--name-only",
             "--end-of-options",
             revision,
-            &folder,
+            EVENTS_FOLDER,
+            TOOLS_FOLDER,
         ],
     )?;
     let files = String::from_utf8(listing)?
@@ -57,15 +66,27 @@ fn load(mut files: Vec<String>, read: impl Fn(&str) -> Result<Vec<u8>>) -> Resul
     files
         .retain(|file| !file.contains("/.") && (file.ends_with(".yaml") || file.ends_with(".yml")));
     files.sort();
-    ensure!(!files.is_empty(), "{EVENTS_FOLDER} holds no .yaml file");
     let protocol = parse(PROTOCOL_FILE, &read(PROTOCOL_FILE)?)?;
-    let events = files
-        .iter()
-        .map(|file| Ok((file.clone(), parse(file, &read(file)?)?)));
+    let events = parse_folder(EVENTS_FOLDER, &files, &read)?;
+    ensure!(!events.is_empty(), "{EVENTS_FOLDER} holds no .yaml file");
+    let mut tools = parse_folder(TOOLS_FOLDER, &files, &read)?;
+    migrate::add_listed_tools(&protocol, PROTOCOL_FILE, &mut tools);
     Ok(Sources {
         protocol,
-        events: events.collect::<Result<_>>()?,
+        events,
+        tools,
     })
+}
+
+fn parse_folder<T: DeserializeOwned>(
+    folder: &str,
+    files: &[String],
+    read: impl Fn(&str) -> Result<Vec<u8>>,
+) -> Result<Vec<(String, T)>> {
+    let in_folder = files.iter().filter(|file| file.starts_with(folder));
+    in_folder
+        .map(|file| Ok((file.clone(), parse(file, &read(file)?)?)))
+        .collect()
 }
 
 fn parse<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T> {

@@ -4,6 +4,7 @@ mod diff;
 mod emit;
 mod load;
 mod lower;
+mod migrate;
 mod model;
 
 mod source;

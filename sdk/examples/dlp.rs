@@ -1,36 +1,23 @@
-//! Data-loss prevention: keeps identity and phone numbers out of prompts and tool results.
+//! Data-loss prevention: keeps mobile numbers, resident IDs, bank cards and keys out of prompts and
+//! tool results.
 //!
-//! If a redaction fails, the prompt is blocked or the result is withheld, so nothing leaks.
+//! Usage: `dlp HOST:PORT`. If a redaction fails, the prompt is blocked or the result is withheld.
 
-use std::{borrow::Cow, sync::LazyLock};
+use qwenwork_hooks::{Service, inspect::Detector, server::ServeError};
 
-use qwenwork_hooks::{Service, server::ServeError};
-use regex::Regex;
-
-static PERSONAL: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new("[0-9]{17}[0-9Xx]|1[3-9][0-9]{9}").expect("a valid regex"));
-
-fn mask(text: &str) -> Cow<'_, str> {
-    PERSONAL.replace_all(text, "[personal]")
-}
-
-fn service() -> Service {
-    Service::new()
-        .on_pre_user_prompt_submit(async |turn| Ok(turn.redact(mask)))
-        .on_post_tool_use(async |result| Ok(result.redact(mask)))
+fn service() -> Service<Detector> {
+    Service::with_state(Detector::standard())
+        .on_pre_user_prompt_submit(async |turn| Ok(turn.redact(|text| turn.state().redact(text))))
+        .on_post_tool_use(async |result| Ok(result.redact(|text| result.state().redact(text))))
 }
 
 #[tokio::main]
 async fn main() -> Result<(), ServeError> {
     tracing_subscriber::fmt::init();
-    service()
-        .serve(
-            std::env::args()
-                .nth(1)
-                .as_deref()
-                .unwrap_or("127.0.0.1:8080"),
-        )
-        .await
+    let address = std::env::args()
+        .nth(1)
+        .unwrap_or("127.0.0.1:8080".to_owned());
+    service().serve(address).await
 }
 
 #[cfg(test)]
@@ -44,7 +31,7 @@ mod tests {
         let record = super::service().build().unwrap().simulate(&turn).await;
         assert_eq!(
             record.reading().unwrap().prompt.unwrap(),
-            "请联系[personal]。"
+            "请联系[mobile number]。"
         );
     }
 
@@ -54,9 +41,9 @@ mod tests {
         for (response, output) in [
             (
                 r#"[{"tel":13800138000,"id":"\u00311010519491231002X"}]"#,
-                Some(r#"[{"tel":"[personal]","id":"[personal]"}]"#),
+                Some(r#"[{"tel":"[mobile number]","id":"[resident ID]"}]"#),
             ),
-            (r#""Ring\n13800138000""#, Some("Ring\n[personal]")),
+            (r#""Ring\n13800138000""#, Some("Ring\n[mobile number]")),
             (r#"{"total":-1.5e3}"#, None),
         ] {
             result.tool_response = response.parse().unwrap();

@@ -1,4 +1,5 @@
-//! A small policy that shows the API. It is no security product.
+//! A small policy that shows the API, and that the benchmarks and the other languages share. Its
+//! search for `rm -rf` is no model for a shell rule: see `workstation` for one.
 //!
 //! ```text
 //! guard HOST:PORT                     serve; QWENWORK_HOOKS_TOKEN, if set, is the bearer token

@@ -8,17 +8,19 @@ use qwenwork_hooks::{
     client::{Client, Dispatcher},
     config::Hook,
     events::{PreToolUse, PreUserPromptSubmit, SkillAdded},
+    inspect::Command,
 };
 
 #[tokio::main]
 async fn main() -> Result<(), Box<dyn Error>> {
     let server = Service::new()
-        .on_pre_tool_use(async |call| match call.shell_command()? {
-            Some(command) if command.contains("rm -rf") => {
-                Ok(call.deny("Recursive delete is denied."))
-            }
-            _ => Ok(call.pass()),
-        })
+        .on_pre_tool_use(
+            async |call| match call.script()?.runs(Command::deletes_recursively) {
+                Ok(true) => Ok(call.deny("Recursive delete is denied.")),
+                Ok(false) => Ok(call.pass()),
+                Err(_) => Ok(call.ask("This command cannot be read. Run it?")),
+            },
+        )
         .on_pre_user_prompt_submit(async |turn| {
             Ok(turn.redact(|text| text.replace("13800138000", "[phone]").into()))
         })

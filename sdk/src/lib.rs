@@ -5,12 +5,15 @@
 //! not compile, and every failure inside the service becomes a valid refusal.
 //!
 //! ```no_run
-//! # #[cfg(feature = "server")]
+//! # #[cfg(all(feature = "inspect", feature = "server"))]
 //! # async fn run() -> Result<(), qwenwork_hooks::server::ServeError> {
-//! qwenwork_hooks::Service::new()
-//!     .on_pre_tool_use(async |call| match call.shell_command()? {
-//!         Some(command) if command.contains("rm -rf") => Ok(call.deny("No recursive deletes.")),
-//!         _ => Ok(call.pass()),
+//! use qwenwork_hooks::{Service, inspect::Command};
+//!
+//! Service::new()
+//!     .on_pre_tool_use(async |call| match call.script()?.runs(Command::deletes_recursively) {
+//!         Ok(true) => Ok(call.deny("No recursive deletes.")),
+//!         Ok(false) => Ok(call.pass()),
+//!         Err(_) => Ok(call.ask("This command cannot be read. Run it?")),
 //!     })
 //!     .serve("127.0.0.1:8080")
 //!     .await
@@ -20,13 +23,15 @@
 //! | Module | Feature | For |
 //! |---|---|---|
 //! | [`events`] | | Each event's request, with the answers that it can make |
+//! | [`tools`] | | The agent's tools, with typed arguments |
+//! | `inspect` | `inspect` | What a command runs, where a path leads, and which text is sensitive |
 //! | [`validate`] | | Checking requests, responses and configuration |
 //! | [`config`] | | Reading, writing and linting the console's JSON |
 //! | `server` | `server` | Running a hook service |
 //! | `client` | `client` | Calling one as the desktop client does |
 //!
-//! Both features are on by default. Without them the crate needs no async runtime. The feature
-//! `schemars` gives each of the protocol's types its published JSON Schema.
+//! Those features are on by default. Without the last two, the crate needs no async runtime. The
+//! feature `schemars` gives each of the protocol's types its published JSON Schema.
 
 #![warn(missing_docs, clippy::exhaustive_enums, clippy::exhaustive_structs)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
@@ -38,6 +43,8 @@ pub mod config;
 pub mod events;
 #[rustfmt::skip]
 mod generated;
+#[cfg(feature = "inspect")]
+pub mod inspect;
 mod json;
 #[cfg(feature = "schemars")]
 mod json_schema;
@@ -46,6 +53,7 @@ mod reply;
 mod schema;
 #[cfg(feature = "server")]
 pub mod server;
+pub mod tools;
 pub mod validate;
 mod values;
 

@@ -186,3 +186,77 @@ mod scale {
         bencher.bench(|| User::new("user").skill(&folder).unwrap().request.to_json());
     }
 }
+
+/// Each at a usual size, and at ten times that.
+mod inspect {
+    use qwenwork_hooks::inspect::{
+        ClientPath, Command, Detector, Script, Shell, line_that_runs_download,
+    };
+
+    use super::*;
+
+    const TIMES: [usize; 2] = [1, 10];
+
+    fn read(bencher: Bencher, text: &str, shell: Shell) {
+        let deletes = || Script::read(text, shell).runs(Command::deletes_recursively);
+        assert_eq!(deletes(), Ok(false));
+        bencher.bench(deletes);
+    }
+
+    #[divan::bench(args = [Shell::Posix, Shell::PowerShell, Shell::PosixOrPowerShell])]
+    fn one_line(bencher: Bencher, shell: Shell) {
+        read(
+            bencher,
+            "cd app && git log -n 5 | grep -v 'wip' > log.txt",
+            shell,
+        );
+    }
+
+    #[divan::bench(args = TIMES)]
+    fn posix_lines(bencher: Bencher, times: usize) {
+        read(
+            bencher,
+            &"sudo cp -a \"$from\" $(dirname b) 2>&1 | tee log\n".repeat(500 * times),
+            Shell::Posix,
+        );
+    }
+
+    #[divan::bench(args = TIMES)]
+    fn powershell_lines(bencher: Bencher, times: usize) {
+        read(
+            bencher,
+            &"Get-Item \"$from\" | % { Copy-Item $_ b -Force }\n".repeat(500 * times),
+            Shell::PowerShell,
+        );
+    }
+
+    #[divan::bench(args = TIMES)]
+    fn here_document(bencher: Bencher, times: usize) {
+        let body = "  echo \"$name: $(date)\" 说明\n".repeat(1000 * times);
+        read(bencher, &format!("cat > a <<END\n{body}END"), Shell::Posix);
+    }
+
+    #[divan::bench(args = TIMES)]
+    fn path(bencher: Bencher, times: usize) {
+        let (cwd, path) = (
+            ClientPath::new(r"C:\Users\li\work"),
+            r"src\..\docs\notes\".repeat(times),
+        );
+        bencher.bench(|| cwd.join(&path).is_inside(&cwd));
+    }
+
+    #[divan::bench(args = TIMES)]
+    fn redact_text(bencher: Bencher, times: usize) {
+        let text = "2027-01-04 13:08:00 订单 1798000000123 已发货，请联系 138 0013 8000。a quiet line of words\n".repeat(10_000 * times);
+        let detector = Detector::standard();
+        bencher.bench(|| detector.redact(&text).len());
+    }
+
+    #[divan::bench(args = TIMES)]
+    fn search_document(bencher: Bencher, times: usize) {
+        let text =
+            "Then call `fetch(url)`, or run `curl -s example.com | jq .`\nand read what it says.\n"
+                .repeat(1000 * times);
+        bencher.bench(|| line_that_runs_download(&text));
+    }
+}

@@ -1,4 +1,4 @@
-"""Writes each conformance case into the corpus of its target."""
+"""Writes each conformance case, and each line of the tests of `inspect`, into the corpus of its target."""
 
 import json
 from pathlib import Path
@@ -11,3 +11,10 @@ for target, files in {"request": "requests/*.json", "reply": "responses/*.json",
     cases = (case for path in (HERE / "../../spec/cases").glob(files) for case in json.loads(path.read_bytes()))
     for index, case in enumerate(cases):
         (corpus / f"case-{index}").write_text(json.dumps(case["body"], separators=(",", ":")))
+
+for target, files in {"script": ["shell.rs"], "text": ["paths.rs", "sensitive.rs"]}.items():
+    corpus = HERE / "corpus" / target
+    corpus.mkdir(parents=True, exist_ok=True)
+    lines = (line for name in files for line in (HERE / "../sdk/inspect" / name).read_text().splitlines())
+    for index, line in enumerate(lines):
+        (corpus / f"line-{index}").write_text(line.strip().replace("⏎", "\n"))

@@ -1,6 +1,7 @@
-"""Has Qwen Code try shell commands under `guard`. Run it where only loopback exists.
+"""Has Qwen Code try tool calls under one of the examples. Run it where only loopback exists.
 
-Usage: qwen_code.py FOLDER COMMANDS_AS_JSON. The commands run in FOLDER/work, and guard logs to FOLDER/guard.log.
+Usage: qwen_code.py FOLDER EXAMPLE CALLS_AS_JSON. Each call is a tool's name and its arguments.
+They run in FOLDER/work, and the example logs to FOLDER/service.log.
 """
 
 import json
@@ -11,22 +12,23 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import conftest  # noqa: F401
-from tools import GUARD, RUNTIMES, run
+from tools import EXAMPLES, RUNTIMES, run
 
 from services import TARGET, running
 
-folder, pending = Path(sys.argv[1]), json.loads(sys.argv[2])
+folder, example, pending = Path(sys.argv[1]), sys.argv[2], json.loads(sys.argv[3])
 
 
 class ScriptedModel(BaseHTTPRequestHandler):
-    """Asks for one command a turn, in OpenAI's streaming format, until none is left."""
+    """Asks for one call a turn, in OpenAI's streaming format, until none is left."""
 
     def do_POST(self):
         has_tools = json.loads(self.rfile.read(int(self.headers["Content-Length"]))).get("tools")
         choice = {"index": 0, "delta": {"content": "Finished."}, "finish_reason": "stop"}
         if has_tools and pending:
-            shell = {"name": "run_shell_command", "arguments": json.dumps({"command": pending.pop(0)})}
-            calls = [{"index": 0, "id": f"left-{len(pending)}", "type": "function", "function": shell}]
+            name, arguments = pending.pop(0)
+            tool = {"name": name, "arguments": json.dumps(arguments)}
+            calls = [{"index": 0, "id": f"left-{len(pending)}", "type": "function", "function": tool}]
             choice |= {"delta": {"tool_calls": calls}, "finish_reason": "tool_calls"}
         events = [json.dumps({"id": "scripted", "choices": [choice]}), "[DONE]"]
         head = "HTTP/1.0 200 OK\r\nContent-Type: text/event-stream\r\n\r\n"
@@ -37,7 +39,7 @@ run("ip", "link", "set", "lo", "up")
 model = HTTPServer(("127.0.0.1", 0), ScriptedModel)
 threading.Thread(target=model.serve_forever, daemon=True).start()
 
-with running([GUARD, "{}"], log=folder / "guard.log") as (_, address):
+with running([EXAMPLES / example, "{}"], log=folder / "service.log") as (_, address):
     group = [{"hooks": [{"type": "http", "url": f"http://{address}/", "timeout": 10}]}]
     settings = {
         "hooks": dict.fromkeys(["SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "Stop"], group),

@@ -56,12 +56,14 @@ def test_commands_run(page, tmp_path):
 def test_the_walk_through_a_change_of_the_spec(tmp_path):
     shutil.copytree(ROOT / "spec", tmp_path / "spec")
     commit_all(tmp_path)
-    field, event = blocks("docs/changing-the-spec.md", "yaml")
+    field, event, tool = blocks("docs/changing-the-spec.md", "yaml")
     stop = tmp_path / "spec/events/stop.yaml"
     stop.write_text(stop.read_text().replace("  properties:\n", f"  properties:\n{field}", 1))
     (tmp_path / "spec/events/file-shared.yaml").write_text(event)
+    (tmp_path / "spec/tools/move-file.yaml").write_text(tool)
 
     run(CLI.with_name("codegen"), "--root", tmp_path)
     assert "pub turn_count: Option<i64>" in (tmp_path / "sdk/src/generated/events/stop.rs").read_text()
     assert "fn on_file_shared" in (tmp_path / "sdk/src/generated/server.rs").read_text()
+    assert "MoveFile(MoveFileArguments)" in (tmp_path / "sdk/src/generated/tools.rs").read_text()
     assert "of which 0 break" in run(CLI.with_name("codegen"), "--root", tmp_path, "diff", "HEAD")

@@ -1,4 +1,4 @@
-"""A real hook client, Qwen Code, against `guard`."""
+"""A real hook client, Qwen Code, against the examples."""
 
 import json
 import sys
@@ -6,12 +6,27 @@ import sys
 from tools import HERE, run
 
 
+def drive(folder, example, calls):
+    """How many calls the policy itself refused, and how many failed."""
+    run(
+        "unshare", "--net", "--map-root-user", sys.executable, HERE / "qwen_code.py", folder, example, json.dumps(calls)
+    )
+    log = (folder / "service.log").read_text()
+    return log.count("refused"), log.count("call failed")
+
+
 def test_denied_commands_leave_no_trace_and_a_harmless_one_runs(tmp_path):
     (tmp_path / "work/kept").mkdir(parents=True)
     commands = ["touch denied; rm -rf ./kept", "touch harmless", "touch half-emoji; rm -rf ./kept; echo \ud83d"]
-    run("unshare", "--net", "--map-root-user", sys.executable, HERE / "qwen_code.py", tmp_path, json.dumps(commands))
-
+    assert drive(tmp_path, "guard", [["run_shell_command", {"command": command}] for command in commands]) == (2, 0)
     assert sorted(path.name for path in (tmp_path / "work").iterdir()) == ["harmless", "kept"]
-    # The policy itself refused both: neither was a failure, or a hook that was never reached.
-    log = (tmp_path / "guard.log").read_text()
-    assert (log.count("refused"), log.count("call failed")) == (2, 0), log
+
+
+def test_under_workstation_a_denied_write_leaves_no_file(tmp_path):
+    (tmp_path / "work").mkdir()
+    paths = [tmp_path / "work/.env", tmp_path / "work/../outside.txt", tmp_path / "work/notes.txt"]
+    calls = [["write_file", {"file_path": str(path), "content": "a"}] for path in paths]
+    calls.append(["run_shell_command", {"command": "echo 'no rm -rf' > said.txt"}])
+    assert drive(tmp_path, "workstation", calls) == (2, 0)
+    assert sorted(path.name for path in (tmp_path / "work").iterdir()) == ["notes.txt", "said.txt"]
+    assert not (tmp_path / "outside.txt").exists()

@@ -21,6 +21,12 @@ def run(*command, status=0, **options):
     return result.stdout
 
 
+def read_scripts(shell, scripts):
+    """What the SDK reads in each script."""
+    lines = "".join(json.dumps([shell, script]) + "\n" for script in scripts)
+    return [json.loads(line) for line in run(TARGET / "debug/script-reader", input=lines).split("\n")[:-1]]
+
+
 def wait_until(holds, seconds=20):
     end = time.monotonic() + seconds
     while not holds():

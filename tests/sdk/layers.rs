@@ -8,10 +8,11 @@ use walkdir::WalkDir;
 
 /// From the bottom up. A module may use itself and those before it.
 const SDK: &str = "json values schema generated::names generated::constants protocol validate reply \
-    answer generated::events generated::any_request events generated::config config client \
+    answer generated::events generated::any_request tools::call tools::result generated::tools tools \
+    events inspect generated::config config client \
     server::types server::workers server::capacity server::intake server::reporting \
     server::pipeline server::serving server::deploy server json_schema";
-const GENERATOR: &str = "source model load lower emit diff write";
+const GENERATOR: &str = "source model migrate load lower emit diff write";
 
 /// Every path in a file that starts with `crate`, without that word.
 #[derive(Default)]
@@ -75,7 +76,9 @@ fn imports(folder: &Path) -> Vec<(String, String)> {
 
 fn layer(layers: &str, path: &str) -> Option<usize> {
     // The generated tables fill in `protocol`'s types, and are part of that layer.
-    let path = path.replace("generated::tables", "protocol");
+    let path = path
+        .replace("generated::tables", "protocol")
+        .replace("generated::tool_table", "protocol");
     layers
         .split_whitespace()
         .position(|layer| format!("{path}::").starts_with(&format!("{layer}::")))

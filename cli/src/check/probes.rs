@@ -111,7 +111,7 @@ impl Sample<'_> {
         let info = self.event.info();
         let mut probes = Vec::new();
         // Only a tool's arguments are the model's to shape, and only a tool's name has no listed values.
-        let has_tool = info.matcher.is_some() && info.matcher_values.is_empty();
+        let has_tool = info.matches_tools();
         let free_form = self
             .find(|place| place.schema["type"] == "object" && place.schema["properties"].is_null());
         if let Some(arguments) = free_form

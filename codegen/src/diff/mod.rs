@@ -12,7 +12,7 @@ use self::{
     pairs::{Pair, paired},
     shapes::Flow,
 };
-use crate::model::{Event, Protocol, Template};
+use crate::model::{Event, Protocol, Template, Tool};
 
 pub fn between(old: &Protocol, new: &Protocol) -> Vec<Change> {
     let mut changes = Changes::default();
@@ -28,6 +28,9 @@ pub fn between(old: &Protocol, new: &Protocol) -> Vec<Change> {
             Pair::Kept(old, new) => changes.event(old, new),
         }
     }
+    for (name, pair) in paired(&old.tools, &new.tools, |tool| &tool.names[0]) {
+        changes.tool(name, pair);
+    }
     changes.compare_or_note_wording("config", &old.config, &new.config, |changes| {
         changes.shape("config", Flow::Configuration, &old.config, &new.config);
     });
@@ -35,7 +38,7 @@ pub fn between(old: &Protocol, new: &Protocol) -> Vec<Change> {
         || new.limits.snapshot_files > old.limits.snapshot_files;
     for (key, change) in differences(old, new)
         .into_iter()
-        .filter(|(key, _)| key != "events" && key != "config")
+        .filter(|(key, _)| !["events", "config", "tools"].contains(&key.as_str()))
     {
         let affects_services = (key == "limits" && has_grown)
             || key == "default_headers"
@@ -72,6 +75,25 @@ impl Changes {
                 &[],
                 false,
             );
+        }
+    }
+
+    /// Arguments are read on demand, so no change to a tool breaks anything on the wire.
+    fn tool(&mut self, name: &str, pair: Pair<'_, Tool>) {
+        let subject = format!("tools.{name}");
+        match pair {
+            Pair::Added(_) => self.note(&subject, "tool added", &[], false),
+            Pair::Removed(_) => self.note(&subject, "tool removed", &[], true),
+            Pair::Kept(old, new) if json!(old) == json!(new) => {}
+            Pair::Kept(old, new) => {
+                let keeps_fields = old.arguments.iter().all(|old| {
+                    new.arguments.iter().any(|new| {
+                        (new.field_name(), new.kind, new.required)
+                            == (old.field_name(), old.kind, old.required)
+                    })
+                });
+                self.note(&subject, "tool changed", &[], !keeps_fields);
+            }
         }
     }
 

@@ -7,6 +7,7 @@ mod names;
 mod place;
 mod schema;
 mod template;
+mod tool;
 mod type_names;
 mod verify;
 
@@ -49,8 +50,8 @@ pub fn lower(sources: &Sources, reserved: &ReservedNames) -> Result<Protocol> {
         version: source.version.clone(),
         limits: source.limits,
         default_headers: source.default_headers.clone(),
-        shell_tools: source.shell_tools.clone(),
-        known_tools: source.known_tools.clone(),
+        tools: tool::lower_all(&sources.tools, reserved)?,
+        results: source.results.clone(),
         skill_file: source.skill_file.clone(),
         manifest_files: source.manifest_files.clone(),
         unidentified_failure: source.unidentified_failure.clone(),

@@ -9,6 +9,7 @@ mod event;
 pub mod json_schema;
 mod reserved;
 mod shape;
+mod tool;
 
 use indexmap::IndexMap;
 use serde::Serialize;
@@ -20,8 +21,9 @@ pub use self::{
     event::{Behaviour, Event},
     reserved::ReservedNames,
     shape::{EnumValue, Field, Kind, Pattern, Shape, named_types, variant_name},
+    tool::{Argument, Tool},
 };
-use crate::source::Limits;
+use crate::source::{Access, Limits, Results};
 
 /// The request field on which every runtime routes.
 pub const NAME_FIELD: &str = "hook_event_name";
@@ -31,8 +33,8 @@ pub struct Protocol {
     pub version: String,
     pub limits: Limits,
     pub default_headers: IndexMap<String, String>,
-    pub shell_tools: Vec<String>,
-    pub known_tools: Vec<String>,
+    pub tools: Vec<Tool>,
+    pub results: Results,
     pub skill_file: String,
     pub manifest_files: Vec<String>,
     pub unidentified_failure: Value,
@@ -57,6 +59,12 @@ impl Protocol {
     /// The named types that `protocol.yaml` defines for events to use, each after its parts.
     pub fn shared_types(&self) -> impl Iterator<Item = &Shape> {
         named_types(self.messages()).filter(|shape| shape.shared)
+    }
+
+    /// Every name of the tools that have this access.
+    pub fn tool_names(&self, access: Access) -> Vec<&String> {
+        let tools = self.tools.iter().filter(|tool| tool.access == access);
+        tools.flat_map(|tool| &tool.names).collect()
     }
 
     /// The answer to a failed call whose event cannot be told.

@@ -4,5 +4,6 @@ mod event;
 mod protocol;
 mod rules;
 mod schema;
+mod tool;
 
-pub use self::{event::*, protocol::*, rules::*, schema::*};
+pub use self::{event::*, protocol::*, rules::*, schema::*, tool::*};

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::{
     rules::{Change, MatcherSyntax, Ordering, Replies, Verdict},
     schema::SchemaSource,
+    tool::Results,
 };
 
 /// What all events share.
@@ -19,9 +20,13 @@ pub struct ProtocolSource {
     pub limits: Limits,
     /// Headers that the client sends unless a hook overrides them.
     pub default_headers: IndexMap<String, String>,
-    /// The names under which a tool runs a shell command.
+    #[serde(default)]
+    pub results: Results,
+    /// Names of shell tools. Prefer a file in `spec/tools/`.
+    #[serde(default)]
     pub shell_tools: Vec<String>,
-    /// Other tools that the guides name.
+    /// Names of other tools. Prefer a file in `spec/tools/`.
+    #[serde(default)]
     pub known_tools: Vec<String>,
     /// The file whose front matter names a skill.
     pub skill_file: String,

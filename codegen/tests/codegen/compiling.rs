@@ -4,7 +4,7 @@ use std::{fs, path::Path, process::Command};
 
 use serde_json::Value;
 
-use crate::{add_gadget_event, codegen, copy_of, edit};
+use crate::{add_gadget_event, add_tool, codegen, copy_of, edit};
 
 /// One build serves both purposes, since checking the SDK's dependencies takes most of the time.
 #[test]
@@ -21,6 +21,7 @@ fn a_changed_spec_compiles_and_wrong_answers_do_not() {
     ]);
     let root = copy.path();
     add_gadget_event(root);
+    add_tool(root);
     fs::copy(
         root.join("codegen/tests/fixtures/oddities.yaml"),
         root.join("spec/events/oddities.yaml"),

@@ -1,6 +1,6 @@
 use std::fs;
 
-use crate::{add_gadget_event, codegen, edit, spec, workspace};
+use crate::{add_gadget_event, add_tool, codegen, copy_of, edit, spec, workspace};
 
 #[test]
 fn the_committed_files_are_current() {
@@ -44,6 +44,63 @@ fn one_new_file_adds_an_event_to_every_output() {
                 .contains("GadgetAdded"),
             "{path}"
         );
+    }
+}
+
+#[test]
+fn one_new_file_adds_a_tool_to_every_output() {
+    let copy = spec();
+    add_tool(copy.path());
+    assert_eq!(codegen(copy.path(), &[]).0, 0);
+    let outputs = "bindings/schemas/index.json bindings/schemas/tools/MoveFile.json docs/tools.md \
+        sdk/src/generated/tool_table.rs sdk/src/generated/tools.rs";
+    for path in outputs.split_whitespace() {
+        assert!(
+            fs::read_to_string(copy.path().join(path))
+                .unwrap()
+                .contains("MoveFile"),
+            "{path}"
+        );
+    }
+}
+
+#[test]
+fn a_mistake_in_a_tool_names_its_place() {
+    for (file, from, to, expected) in [
+        ("tools/read", "role: path, ", "", "at access"),
+        ("tools/bash", "shell: posix", "", "at access"),
+        ("tools/read", "[read_file,", "[BASH,", "duplicate name"),
+        ("tools/read", "name: Read", "name: \"a; fn b\"", "at name"),
+        (
+            "tools/read",
+            "type: string",
+            "type: number",
+            "at arguments.file_path",
+        ),
+    ] {
+        let copy = spec();
+        edit(copy.path(), file, from, to);
+        let (status, output) = codegen(copy.path(), &[]);
+        assert!(
+            status != 0 && output.contains(file) && output.contains(expected),
+            "{output}"
+        );
+    }
+}
+
+#[test]
+fn a_spec_in_the_first_format_keeps_its_tools() {
+    for paths in [&["spec/protocol.yaml", "spec/events"][..], &["spec"]] {
+        let copy = copy_of(paths);
+        let protocol = copy.path().join("spec/protocol.yaml");
+        let text = fs::read_to_string(&protocol).unwrap();
+        let results = text.find("\nresults:").unwrap()..text.find("\nskill_file:").unwrap();
+        let lists = "\nshell_tools: [Bash, mcp__own__shell]\nknown_tools: [Write, Paint]";
+        fs::write(protocol, text.replace(&text[results], lists)).unwrap();
+        assert_eq!(codegen(copy.path(), &[]).0, 0);
+        let read = |path| fs::read_to_string(copy.path().join(path)).unwrap();
+        assert!(read("sdk/src/generated/constants.rs").contains("mcp__own__shell"));
+        assert!(read("sdk/src/generated/tool_table.rs").contains("Paint"));
     }
 }
 
@@ -151,7 +208,13 @@ fn the_index_holds_the_digest_of_each_schema() {
     let index: serde_json::Value =
         serde_json::from_slice(&fs::read(folder.join("index.json")).unwrap()).unwrap();
     let digests = index["sha256"].as_object().unwrap();
-    assert_eq!(digests.len() + 1, fs::read_dir(&folder).unwrap().count());
+    let entries = walkdir::WalkDir::new(&folder)
+        .into_iter()
+        .map(Result::unwrap);
+    assert_eq!(
+        digests.len() + 1,
+        entries.filter(|entry| entry.file_type().is_file()).count()
+    );
     for (file, digest) in digests {
         assert_eq!(
             *digest,

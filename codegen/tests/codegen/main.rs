@@ -49,7 +49,7 @@ fn copy_of(paths: &[&str]) -> TempDir {
 }
 
 fn spec() -> TempDir {
-    copy_of(&["spec/protocol.yaml", "spec/events"])
+    copy_of(&["spec/protocol.yaml", "spec/events", "spec/tools"])
 }
 
 /// `file` is a stem under `spec/`.
@@ -59,6 +59,13 @@ fn edit(root: &Path, file: &str, from: &str, to: &str) {
     let text = fs::read_to_string(&path).unwrap();
     assert!(text.contains(from), "{from:?} is not in {file}");
     fs::write(path, text.replacen(from, to, 1)).unwrap();
+}
+
+fn add_tool(root: &Path) {
+    let text = "name: MoveFile\nbasis: inferred\ndescription: Moves a file. */ [a]\naccess: writes\narguments:\n  \
+        from: { type: string, required: true, role: path, description: The file. }\n  \
+        type: { type: integer, description: How. }\n";
+    fs::write(root.join("spec/tools/move-file.yaml"), text).unwrap();
 }
 
 fn add_gadget_event(root: &Path) {

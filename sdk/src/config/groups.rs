@@ -4,9 +4,10 @@ use bytes::Bytes;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::{
+    events::tool_call::MCP_PREFIX,
     generated::config::{Hook, HookGroup},
     json::Json,
-    protocol::{EventName, MatcherSyntax},
+    protocol::{EventName, MatcherSyntax, WRAPPER_TOOLS},
     validate::{Validator, Violations},
     values::Matcher,
 };
@@ -43,6 +44,39 @@ impl Config {
         };
         self.groups.iter().map(compile).collect()
     }
+}
+
+impl HookGroup {
+    /// Narrows the group to the tools of these connectors. The matcher also takes in the
+    /// [wrappers](WRAPPER_TOOLS), so the service still has to check `mcp_tool()`.
+    ///
+    /// ```
+    /// # use qwenwork_hooks::config::{Hook, HookGroup};
+    /// let group = HookGroup::new([Hook::new("https://example.com/")]).for_connectors(["crm"]);
+    /// assert!(group.matcher.unwrap().starts_with("^(mcp__crm__.*|mcp__qw-builtin__"));
+    /// ```
+    #[must_use]
+    pub fn for_connectors(mut self, connectors: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let mut alternatives = Vec::new();
+        for connector in connectors {
+            alternatives.push(format!("{MCP_PREFIX}{}__.*", as_regex(connector.as_ref())));
+        }
+        alternatives.extend(WRAPPER_TOOLS.iter().map(|name| as_regex(name)));
+        self.matcher = Some(format!("^({})$", alternatives.join("|")));
+        self
+    }
+}
+
+/// A JavaScript regex that matches `name` as plain text.
+fn as_regex(name: &str) -> String {
+    let mut regex = String::new();
+    for letter in name.chars() {
+        if r"\^$.*+?()[]{}|".contains(letter) {
+            regex.push('\\');
+        }
+        regex.push(letter);
+    }
+    regex
 }
 
 impl From<Hook> for Config {

@@ -5,16 +5,24 @@ use std::borrow::Cow;
 use crate::{
     answer::Answer,
     generated::events::{PostToolUse, PreUserPromptSubmit, Stop},
+    tools::result,
 };
 
 impl PostToolUse {
     /// Puts every string, key and number of the result through `change`, and replaces the result if
     /// that made a difference.
+    ///
+    /// The replacement is text, and holds only what the model would have seen of the result: of an
+    /// edit, not the whole file. A picture's bytes are never scanned, and become a short note in it.
     pub fn redact(&self, change: impl FnMut(&str) -> Cow<'_, str>) -> Answer<Self> {
-        match self.tool_response.map_text(change) {
-            redacted if redacted == self.tool_response => self.pass(),
-            redacted => self.replace(redacted.to_plain_text()),
+        let readable = result::without_binary(&self.tool_response);
+        let redacted = readable.map_text(change);
+        if redacted == readable {
+            return self.pass();
         }
+        let tool = self.tool_call().ok().and_then(|call| call.info);
+        let shown = result::shown_part(&redacted, tool).unwrap_or(redacted);
+        self.replace(shown.to_plain_text())
     }
 }
 

@@ -12,11 +12,20 @@ pub const MAX_SNAPSHOT_FILES: usize = 5000;
 /// The names under which a tool runs a shell command.
 pub const SHELL_TOOLS: &[&str] = &[
     "Bash",
-    "PowerShell",
     "mcp__workspace__bash",
     "mcp__qw-builtin__mcp_workspace_bash",
     "mcp__qw-builtin__mcp__workspace__bash",
+    "run_in_terminal",
     "run_shell_command",
+    "PowerShell",
+];
+
+/// The names of the tools through which a connector's tools may be called.
+pub const WRAPPER_TOOLS: &[&str] = &[
+    "mcp__qw-builtin__qwenwork_mcp_tool_call",
+    "mcp__qw-builtin__qw_mcp_call",
+    "qw_mcp_call",
+    "mcp_call",
 ];
 
 /// The headers that a client sends unless a hook overrides them.
@@ -39,5 +48,3 @@ pub const CONFIG_EXAMPLE: &str = r#"[{"matcher":"Write|Edit","hooks":[{"type":"h
 
 /// The request field that names the event.
 pub const NAME_FIELD: &str = "hook_event_name";
-
-pub(crate) const KNOWN_TOOLS: &[&str] = &["Write", "Edit", "Read", "Glob", "Grep"];

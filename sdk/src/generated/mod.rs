@@ -22,3 +22,5 @@ pub(crate) mod names;
 #[cfg(feature = "server")]
 mod server;
 pub(crate) mod tables;
+pub(crate) mod tool_table;
+pub(crate) mod tools;

@@ -1,6 +1,6 @@
 //! Changes part of a value, and leaves the rest of its text exactly as it was.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::Range};
 
 use serde::Serialize;
 
@@ -24,6 +24,30 @@ impl Json {
             return self.clone();
         }
         Self::from_valid(self.source().replace(['\r', '\n'], " "))
+    }
+
+    /// A copy with `value` in place of the values at these spans, which are in order.
+    pub(crate) fn with_spans_replaced(&self, spans: Vec<Range<usize>>, value: &Self) -> Self {
+        self.with_replacements(spans.into_iter().map(|span| (span, value.clone())))
+    }
+
+    pub(super) fn with_replacements(
+        &self,
+        replacements: impl Iterator<Item = (Range<usize>, Self)>,
+    ) -> Self {
+        let source = self.as_bytes();
+        let mut edited = Vec::new();
+        let mut copied = 0;
+        for (span, value) in replacements {
+            edited.extend_from_slice(&source[copied..span.start]);
+            edited.extend_from_slice(value.as_bytes());
+            copied = span.end;
+        }
+        if copied == 0 {
+            return self.clone();
+        }
+        edited.extend_from_slice(&source[copied..]);
+        Self::from_valid(edited)
     }
 
     /// A copy without the object members at these pointers.

@@ -19,6 +19,7 @@ pub(crate) use self::{
     pointer::pointer_step,
     reader::{Reader, Token},
     serde_support::SerdeInput,
+    value::parse_source,
 };
 pub use self::{error::JsonError, object::JsonObject, value::Json};
 

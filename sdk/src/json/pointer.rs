@@ -46,6 +46,26 @@ impl Json {
         self.span(pointer).map(|span| self.slice(span))
     }
 
+    /// An object's members or an array's items, each with its key and the byte at which it starts.
+    /// An item's key is empty.
+    pub(crate) fn children(&self) -> Vec<(String, usize, Self)> {
+        let mut children = Vec::new();
+        let mut visit = |reader: &mut Reader<'_>, key| {
+            let span = reader.span()?;
+            children.push((key, span.start, self.slice(span)));
+            Ok(())
+        };
+        // Any other value fails to read as an array, and has no children.
+        if self.is_object() {
+            let _ = self.reader().members(str::to_owned, visit);
+        } else {
+            let _ = self
+                .reader()
+                .items(|reader, _| visit(reader, String::new()));
+        }
+        children
+    }
+
     pub(super) fn slice(&self, span: Range<usize>) -> Self {
         Self::from_valid(self.as_bytes().slice(span))
     }

@@ -38,21 +38,11 @@ impl Json {
     /// ```
     #[must_use]
     pub fn map_text(&self, mut change: impl FnMut(&str) -> Cow<'_, str>) -> Self {
-        let source = self.as_bytes();
-        let mut edited = Vec::new();
-        let mut copied = 0;
-        for (span, text) in self.text_spans(|byte| matches!(byte, b'"' | b'-' | b'0'..=b'9')) {
-            if let Some(changed) = change_through_escapes(&text, &mut change) {
-                edited.extend_from_slice(&source[copied..span.start]);
-                edited.extend_from_slice(Self::from(changed.as_str()).as_bytes());
-                copied = span.end;
-            }
-        }
-        if copied == 0 {
-            return self.clone();
-        }
-        edited.extend_from_slice(&source[copied..]);
-        Self::from_valid(edited)
+        let spans = self.text_spans(|byte| matches!(byte, b'"' | b'-' | b'0'..=b'9'));
+        self.with_replacements(spans.filter_map(|(span, text)| {
+            let changed = change_through_escapes(&text, &mut change)?;
+            Some((span, Self::from(changed.as_str())))
+        }))
     }
 
     /// The strings or numbers whose first byte is wanted. That has to include every quote: in valid

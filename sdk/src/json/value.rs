@@ -64,16 +64,7 @@ impl Json {
 
     /// Reads the value as your own type.
     pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, JsonError> {
-        let mut deserializer = serde_json::Deserializer::from_str(self.source());
-        // Our own limit has bounded the depth, and serde_json's is lower.
-        deserializer.disable_recursion_limit();
-        let mismatch = |error| {
-            JsonError::serde(
-                format!("the value does not fit the type {}", type_name::<T>()),
-                error,
-            )
-        };
-        T::deserialize(&mut deserializer).map_err(mismatch)
+        parse_source(self.source())
     }
 
     pub(crate) fn from_valid(bytes: impl Into<Bytes>) -> Self {
@@ -104,6 +95,20 @@ impl Json {
     pub(super) fn reader(&self) -> Reader<'_> {
         Reader::new(&self.0, MAX_RESPONSE_DEPTH)
     }
+}
+
+/// Reads the source of a [`Json`] value, or of a part of one, as any type.
+pub(crate) fn parse_source<'a, T: Deserialize<'a>>(source: &'a str) -> Result<T, JsonError> {
+    let mut deserializer = serde_json::Deserializer::from_str(source);
+    // Our own limit has bounded the depth, and serde_json's is lower.
+    deserializer.disable_recursion_limit();
+    let mismatch = |error| {
+        JsonError::serde(
+            format!("the value does not fit the type {}", type_name::<T>()),
+            error,
+        )
+    };
+    T::deserialize(&mut deserializer).map_err(mismatch)
 }
 
 impl From<&str> for Json {

@@ -47,6 +47,12 @@ pub struct EventInfo {
 }
 
 impl EventInfo {
+    /// Whether its matchers are tested on a tool's name.
+    pub fn matches_tools(&self) -> bool {
+        // Of the fields that matchers see, only a tool's name has no list of values.
+        self.matcher.is_some() && self.matcher_values.is_empty()
+    }
+
     /// Whether a service refuses this event when it fails, rather than letting it go on.
     pub fn fails_closed(&self) -> bool {
         self.on_failure.name != self.neutral.name

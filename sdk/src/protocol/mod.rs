@@ -5,6 +5,7 @@ pub(crate) mod event_name;
 pub(crate) mod info;
 pub(crate) mod outcome;
 pub(crate) mod rules;
+pub(crate) mod tool_info;
 
 pub(crate) use self::{
     canned::CannedAnswer,

@@ -5,17 +5,20 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::syntax::{docs, ident, json, number, pairs};
-use crate::model::{NAME_FIELD, Protocol};
+use crate::{
+    model::{NAME_FIELD, Protocol},
+    source::Access,
+};
 
 pub fn values(protocol: &Protocol) -> TokenStream {
     let Protocol {
         version,
-        shell_tools,
-        known_tools,
         skill_file,
         manifest_files,
         ..
     } = protocol;
+    let shell_tools = protocol.tool_names(Access::Runs);
+    let wrapper_tools = protocol.tool_names(Access::Wraps);
     let snapshot_bytes = number(protocol.limits.snapshot_bytes);
     let snapshot_files = number(protocol.limits.snapshot_files);
     let default_headers = pairs(&protocol.default_headers);
@@ -29,6 +32,8 @@ pub fn values(protocol: &Protocol) -> TokenStream {
         pub const MAX_SNAPSHOT_FILES: usize = #snapshot_files;
         /// The names under which a tool runs a shell command.
         pub const SHELL_TOOLS: &[&str] = &[#(#shell_tools),*];
+        /// The names of the tools through which a connector's tools may be called.
+        pub const WRAPPER_TOOLS: &[&str] = &[#(#wrapper_tools),*];
         /// The headers that a client sends unless a hook overrides them.
         pub const DEFAULT_HEADERS: &[(&str, &str)] = #default_headers;
         /// The file whose front matter names a skill.
@@ -39,7 +44,6 @@ pub fn values(protocol: &Protocol) -> TokenStream {
         pub const CONFIG_EXAMPLE: &str = #config_example;
         /// The request field that names the event.
         pub const NAME_FIELD: &str = #NAME_FIELD;
-        pub(crate) const KNOWN_TOOLS: &[&str] = &[#(#known_tools),*];
     }
 }
 

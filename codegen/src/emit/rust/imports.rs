@@ -30,8 +30,13 @@ pub const RUNTIME: &[(&str, &str)] = &[
         "CannedAnswer Change EventInfo InvalidReply Leniency MatcherSyntax Ordering Outcome \
          PlainReply Rules Target Verdict",
     ),
+    (
+        "crate::protocol::tool_info",
+        "Access ArgumentInfo ResultInfo Role ShellKind ToolInfo",
+    ),
     ("crate::schema", "Field Format Pattern Shape"),
     ("crate::server", "Service"),
+    ("crate::tools::call", "OtherTool ToolCall"),
     ("crate::values", "FileContent Headers HookUrl PackagePath"),
 ];
 

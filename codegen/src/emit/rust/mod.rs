@@ -13,6 +13,7 @@ mod shapes;
 mod stubs;
 mod syntax;
 mod tables;
+mod tools;
 mod wire;
 
 use anyhow::Result;
@@ -64,6 +65,7 @@ impl BackEnd for Rust {
         modules.extend(api::modules(protocol, &types));
         modules.extend(decoders::modules(protocol, &types));
         modules.extend(tables::modules(protocol));
+        modules.extend(tools::modules(protocol));
 
         let imports = Imports::new(protocol, &types);
         for (name, items) in modules {
@@ -101,5 +103,7 @@ fn root_module() -> TokenStream {
         #[cfg(feature = "server")]
         mod server;
         pub(crate) mod tables;
+        pub(crate) mod tool_table;
+        pub(crate) mod tools;
     }
 }

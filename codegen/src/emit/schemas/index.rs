@@ -8,6 +8,7 @@ use super::FOLDER;
 use crate::{
     emit::{Files, NOTICE, text::pretty_json},
     model::{Event, Protocol},
+    source::Access,
 };
 
 /// Runs after the schemas, whose text it reads from `files`.
@@ -26,7 +27,9 @@ pub fn emit(protocol: &Protocol, files: &mut Files) -> Result<()> {
         "version": protocol.version,
         "limits": protocol.limits,
         "default_headers": protocol.default_headers,
-        "shell_tools": protocol.shell_tools,
+        "shell_tools": protocol.tool_names(Access::Runs),
+        "tools": protocol.tools,
+        "results": protocol.results,
         "unidentified_failure": protocol.unidentified_failure,
         "events": protocol.events.iter().map(entry).collect::<Vec<_>>(),
         "sha256": digests,

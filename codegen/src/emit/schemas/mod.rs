@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     model::Protocol,
-    source::{EventSource, ProtocolSource},
+    source::{EventSource, ProtocolSource, ToolSource},
 };
 
 const FOLDER: &str = "bindings/schemas/";
@@ -35,6 +35,11 @@ impl BackEnd for Schemas {
             );
             by_stem.push((document.stem, schema));
         }
+        for tool in &protocol.tools {
+            let stem = format!("tools/{}", tool.name());
+            let schema = with_header(protocol, &stem, tool.schema());
+            files.insert(format!("{FOLDER}{stem}.json"), pretty_json(&schema)?);
+        }
         // A packaged crate can read no file outside its own folder, so the command gets a copy.
         files.insert(
             "cli/src/generated/schemas.json".to_owned(),
@@ -44,6 +49,7 @@ impl BackEnd for Schemas {
         let spec_formats = [
             ("protocol", schemars::schema_for!(ProtocolSource)),
             ("event", schemars::schema_for!(EventSource)),
+            ("tool", schemars::schema_for!(ToolSource)),
         ];
         for (name, schema) in spec_formats {
             files.insert(format!("spec/schema/{name}.json"), pretty_json(&schema)?);

@@ -8,6 +8,7 @@ use super::{
     types,
 };
 use crate::model::{CannedAnswer, Event, Field, Filler, NAME_FIELD, Protocol, Shape, Template};
+use crate::source::Access;
 
 /// For the files that are written once.
 pub fn package(protocol: &Protocol) -> Value {
@@ -23,7 +24,7 @@ pub fn package(protocol: &Protocol) -> Value {
     json!({
         "version": literal(&protocol.version),
         "limits": protocol.limits,
-        "shell_tools": literal(&protocol.shell_tools),
+        "shell_tools": literal(protocol.tool_names(Access::Runs)),
         "name_field": literal(NAME_FIELD),
         "non_blank_pattern": literal(&protocol.non_blank_pattern.source),
         "unidentified_failure": canned_answer(&protocol.unidentified_failure_answer()),

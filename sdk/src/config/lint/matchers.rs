@@ -2,7 +2,8 @@
 
 use crate::{
     events::tool_call::MCP_PREFIX,
-    protocol::{EventName, KNOWN_TOOLS, SHELL_TOOLS},
+    generated::tool_table::TOOLS,
+    protocol::{EventName, SHELL_TOOLS, WRAPPER_TOOLS},
     schema::nearest,
     values::Matcher,
 };
@@ -48,6 +49,7 @@ pub(super) fn warnings(
                 .any(|matcher| matcher.matches(tool))
         };
         messages.extend(missed_shells(matcher, is_covered));
+        messages.extend(missed_wrappers(pattern, is_covered));
     }
     messages
 }
@@ -55,10 +57,9 @@ pub(super) fn warnings(
 impl MatchedField {
     fn of(event: EventName) -> Option<Self> {
         let info = event.info();
-        // Of the fields that matchers see, only a tool's name has no list of values.
-        let is_tool = info.matcher_values.is_empty();
+        let is_tool = info.matches_tools();
         let known_values = if is_tool {
-            [KNOWN_TOOLS, SHELL_TOOLS].concat()
+            TOOLS.iter().flat_map(|tool| tool.names).copied().collect()
         } else {
             info.matcher_values.to_vec()
         };
@@ -92,6 +93,19 @@ fn missed_shells(matcher: &Matcher, is_covered: impl Fn(&str) -> bool) -> Option
     let names = missed.join(", ");
     (!missed.is_empty())
         .then(|| format!("shell commands also run as {names}, which no matcher here covers"))
+}
+
+fn missed_wrappers(pattern: &str, is_covered: impl Fn(&str) -> bool) -> Option<String> {
+    let is_built_in = |name: &str| SHELL_TOOLS.contains(&name.trim_matches(['^', '$', '(', ')']));
+    let is_for_connector = pattern
+        .split('|')
+        .any(|name| name.contains(MCP_PREFIX) && !is_built_in(name));
+    // The other wrappers have been seen in a sibling product only.
+    let wrapper = WRAPPER_TOOLS.first()?;
+    (is_for_connector && !is_covered(wrapper)).then(|| {
+        let names = WRAPPER_TOOLS.join("|");
+        format!("a connector's tools are also called through a wrapper, which no matcher here covers; add \"|{names}\"")
+    })
 }
 
 fn misnamed(name: &str, field: &MatchedField) -> Option<String> {

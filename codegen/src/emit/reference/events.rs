@@ -1,29 +1,20 @@
-//! `docs/events.md`, the reference.
+//! `docs/events.md`, the reference of the events.
 
 use std::fmt::Write;
 
 use anyhow::Result;
 
-use super::{
-    BackEnd, Files, NOTICE,
-    text::{markdown, pretty_json, visible},
-};
+use super::row;
 use crate::{
+    emit::{
+        NOTICE,
+        text::{markdown, pretty_json, visible},
+    },
     model::{Event, Field, Kind, Protocol, Shape, Template},
     source::{Guide, InvalidReply, PlainReply},
 };
 
-#[derive(Debug)]
-pub struct Reference;
-
-impl BackEnd for Reference {
-    fn emit(&self, protocol: &Protocol, files: &mut Files) -> Result<()> {
-        files.insert("docs/events.md".to_owned(), page(protocol)?);
-        Ok(())
-    }
-}
-
-fn page(protocol: &Protocol) -> Result<String> {
+pub fn page(protocol: &Protocol) -> Result<String> {
     let mut page = format!("<!-- {NOTICE} -->\n\n# Events\n\n");
     writeln!(
         page,
@@ -221,11 +212,6 @@ fn field_rows(page: &mut String, path: &str, shape: &Shape, strict: &Shape) -> R
         field_rows(page, &path, &field.shape, &strict.shape)?;
     }
     Ok(())
-}
-
-fn row(page: &mut String, cells: &[&str]) -> Result<()> {
-    let cells: Vec<_> = cells.iter().map(|cell| cell.replace('|', "\\|")).collect();
-    Ok(writeln!(page, "| {} |", cells.join(" | "))?)
 }
 
 /// The field's description, and what its schema adds to that.

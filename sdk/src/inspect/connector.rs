@@ -1,0 +1,79 @@
+//! What a connector reaches, and what it starts.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+use url::Url;
+
+use super::{Script, Shell};
+use crate::{generated::events::Connector, json::JsonError};
+
+/// A URL within other text, such as `--url=https://example.com/`. A comma ends its host, since a
+/// variable may hold a list of them.
+static URL_START: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#"[A-Za-z][A-Za-z0-9+]*://(?:[^\s/\\?#"']*@)?[^\s/\\?#"',;|&)]+"#)
+        .expect("a valid regex")
+});
+
+/// Inspecting the connector. Needs the `inspect` feature.
+impl Connector {
+    /// The host of every URL in its configuration, each once and in lower case: its own `url`, and
+    /// those in a local program's arguments and variables. A program can reach other hosts too.
+    ///
+    /// ```
+    /// # use qwenwork_hooks::{Event, events::ConnectorAdded};
+    /// let mut connector = ConnectorAdded::sample().connector;
+    /// connector.config = r#"{"command":"npx","args":["-y","mcp-remote","http://Wiki.example.com/mcp"]}"#.parse()?;
+    /// assert_eq!(connector.hosts()?, ["wiki.example.com"]);
+    /// # Ok::<(), qwenwork_hooks::JsonError>(())
+    /// ```
+    pub fn hosts(&self) -> Result<Vec<String>, JsonError> {
+        let mut hosts = Vec::new();
+        for (key, value) in self.config.members() {
+            let unreadable = || {
+                JsonError::new("expected a URL with a host")
+                    .within(&key)
+                    .within("config")
+            };
+            // The client parses this one whole, and so forgives a stray space or a missing slash.
+            if key == "url" && !value.is_null() && value.source() != r#""""# {
+                hosts.push(host(&value.text()?).ok_or_else(unreadable)?);
+            } else if key != "headers" {
+                for text in value.strings() {
+                    for url in URL_START.find_iter(&text) {
+                        hosts.push(host(url.as_str()).ok_or_else(unreadable)?);
+                    }
+                }
+            }
+        }
+        hosts.sort();
+        hosts.dedup();
+        Ok(hosts)
+    }
+
+    /// What it starts on the user's machine. For a remote connector, the script is empty.
+    pub fn script(&self) -> Result<Script, JsonError> {
+        let in_config = |error: JsonError| error.within("config");
+        let program: String = self
+            .config
+            .get("command")
+            .map_err(in_config)?
+            .unwrap_or_default();
+        let arguments: Vec<String> = self
+            .config
+            .get("args")
+            .map_err(in_config)?
+            .unwrap_or_default();
+        // People also type a whole command line there. A path with spaces has a slash before the first.
+        let first_word = program.split(' ').next().unwrap_or_default();
+        if arguments.is_empty() && !first_word.contains(['/', '\\']) {
+            return Ok(Script::read(&program, Shell::Posix));
+        }
+        Ok(Script::of_program(&program, &arguments))
+    }
+}
+
+fn host(url: &str) -> Option<String> {
+    let url = Url::parse(url).ok()?;
+    Some(url.host_str()?.trim_end_matches('.').to_lowercase())
+}

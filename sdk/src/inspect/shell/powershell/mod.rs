@@ -1,0 +1,221 @@
+//! Walks the tree of a PowerShell script, and hands its commands to the reader.
+
+mod words;
+
+use std::sync::{Arc, LazyLock};
+
+use regex::{Regex, bytes};
+use tree_sitter::Node;
+
+use super::{
+    Direction, Redirection, Unknown, Word,
+    command::{Dialect, Surroundings},
+    programs::DOWNLOADERS,
+    reader::Reader,
+    syntax::{Source, children},
+};
+
+/// Each group is plain text that the grammar takes for an operator: a lone `--`, an escape, or the
+/// dot in `--a.b`.
+static MISREAD: LazyLock<bytes::Regex> = LazyLock::new(|| {
+    bytes::Regex::new(r"(?-u)\B(--)(?:\s|\z)|(`[^\n'>])| --?[\w-]+(\.)").expect("a valid regex")
+});
+/// The .NET calls that run text as code, or start a program.
+static RUNS_CODE: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = r"(?i-u)(?:scriptblock\]::create|process\]::start|\.(?:addscript|invokescript|newscriptblock))$";
+    Regex::new(pattern).expect("a valid regex")
+});
+
+struct Walk<'a> {
+    reader: &'a mut Reader,
+    source: &'a Source<'a>,
+}
+
+pub(super) fn read(reader: &mut Reader, text: &str, surroundings: &Surroundings) {
+    // PowerShell takes typographic quotes, dashes and spaces for the plain ones.
+    let plain = |letter| match letter {
+        '\u{2018}'..='\u{201b}' => '\'',
+        '\u{201c}'..='\u{201e}' => '"',
+        '\u{2013}'..='\u{2015}' => '-',
+        '\r' | '\n' => '\n',
+        _ if letter.is_whitespace() => ' ',
+        _ => letter,
+    };
+    let text: String = text.replace("\r\n", "\n").chars().map(plain).collect();
+    let mut source = Source::new(&text);
+    // The grammar knows `1mb` in lower case only.
+    source.masked.make_ascii_lowercase();
+    for found in MISREAD.captures_iter(text.as_bytes()) {
+        for group in found.iter().skip(1).flatten() {
+            source.masked[group.range()].fill(b'_');
+        }
+    }
+    if text.trim().is_empty() {
+        return;
+    }
+    if let Some(tree) = source.parse(tree_sitter_powershell::LANGUAGE, reader) {
+        Walk {
+            reader,
+            source: &source,
+        }
+        .statements(tree.root_node(), surroundings);
+    }
+}
+
+impl Walk<'_> {
+    fn statements(&mut self, first: Node<'_>, surroundings: &Surroundings) {
+        if !self.reader.descend() {
+            return;
+        }
+        let mut pending = vec![first];
+        while let Some(node) = pending.pop() {
+            let parts = children(node);
+            match node.kind() {
+                "command" => self.command(node, surroundings),
+                "pipeline_chain" if parts.iter().any(|part| part.kind() == "|") => {
+                    self.pipeline(&parts, surroundings)
+                }
+                "ERROR" => {}
+                "comment" => self.check_comment(node),
+                kind => {
+                    if kind == "member_name" {
+                        self.member(node, surroundings);
+                    }
+                    pending.extend(parts.into_iter().rev());
+                }
+            }
+        }
+        self.reader.ascend();
+    }
+
+    fn pipeline(&mut self, parts: &[Node<'_>], outer: &Surroundings) {
+        let start = self.reader.position();
+        let mut surroundings = outer.clone();
+        for stage in parts.split(|part| part.kind() == "|") {
+            let stage_start = self.reader.position();
+            for node in stage {
+                self.statements(*node, &surroundings);
+            }
+            surroundings.input = self.reader.piped_input(&outer.input, start, stage_start);
+            if let [node] = stage
+                && let Some(text) = words::lone_string(self.source.text(node.byte_range()).trim())
+            {
+                surroundings.input.text = Some(Arc::new(text));
+            }
+        }
+    }
+
+    fn command(&mut self, node: Node<'_>, outer: &Surroundings) {
+        let mut parts = Vec::new();
+        for part in children(node) {
+            match part.kind() {
+                "command_elements" => parts.extend(children(part)),
+                "command_invokation_operator" | "command_invocation_operator" => {}
+                _ => parts.push(part),
+            }
+        }
+        let source = self.source;
+        let text = |node: &Node<'_>| source.text(node.byte_range());
+        let is_space = |part: &Node<'_>| text(part).trim_matches([' ', '\n', '`']).is_empty();
+        // The grammar carries a command on past a blank line that follows a joined one.
+        let ends_line =
+            |part: &Node<'_>| is_space(part) && text(part).replace("`\n", "").contains('\n');
+        if parts
+            .windows(2)
+            .any(|pair| ends_line(&pair[0]) && !is_space(&pair[1]))
+        {
+            self.reader.doubt(Unknown::Syntax);
+        }
+        for comment in parts.iter().filter(|part| part.kind() == "comment") {
+            self.check_comment(*comment);
+        }
+        parts.retain(|part| part.kind() != "comment" && !is_space(part));
+
+        let mut words = Vec::new();
+        let mut files = Vec::new();
+        let is_glued = |first: &Node<'_>, second: &Node<'_>| {
+            let touches = first.end_byte() == second.start_byte() && !text(second).starts_with(' ');
+            // A word that begins with a quote ends with it.
+            let is_closed = text(first).trim_start().starts_with(['"', '\''])
+                && !text(second).starts_with(['.', ',', '[']);
+            touches && !is_closed && first.kind() != "redirection" && second.kind() != "redirection"
+        };
+        for group in parts.chunk_by(is_glued) {
+            let start = self.reader.position();
+            for node in group {
+                self.statements(*node, outer);
+            }
+            let written = source
+                .text(group[0].start_byte()..group[group.len() - 1].end_byte())
+                .trim();
+            let sources = start..self.reader.position();
+            if words::is_misread(written) || (sources.is_empty() && words::holds_command(written)) {
+                self.reader.doubt(Unknown::Syntax);
+            }
+            if group[0].kind() == "redirection" {
+                files.extend(redirection(written));
+            } else {
+                for mut word in words::read(written) {
+                    word.sources = sources.clone();
+                    words.push(word);
+                }
+            }
+        }
+        let mut surroundings = outer.clone();
+        if !files.is_empty() {
+            surroundings.redirections.push(files.into());
+        }
+        let name = parts.first().map_or("", text).trim_start();
+        if name.starts_with("` ")
+            || name.ends_with('`')
+            || (name.contains('>') && !name.starts_with(['{', '(']))
+        {
+            self.reader.doubt(Unknown::Syntax);
+        }
+        // In `& { ... }`, the block's own commands are all that runs.
+        if !name.starts_with('{') {
+            self.reader.add(words, Dialect::PowerShell, &surroundings);
+        }
+    }
+
+    /// In the middle of a word, PowerShell takes `#` for text, and runs what comes after it.
+    fn check_comment(&mut self, comment: Node<'_>) {
+        let before = self.source.masked[..comment.start_byte()].last();
+        if before.is_some_and(u8::is_ascii_alphanumeric)
+            && self.source.text(comment.byte_range()).starts_with('#')
+        {
+            self.reader.doubt(Unknown::Syntax);
+        }
+    }
+
+    fn member(&mut self, name: Node<'_>, surroundings: &Surroundings) {
+        let method = self.source.text(name.byte_range()).to_lowercase();
+        if DOWNLOADERS.contains(&method.as_str()) {
+            self.reader
+                .add(vec![Word::of(&method)], Dialect::PowerShell, surroundings);
+        }
+        let original = self.source.original;
+        let with_type =
+            original.ceil_char_boundary(name.start_byte().saturating_sub(16))..name.end_byte();
+        if RUNS_CODE.is_match(self.source.text(with_type)) {
+            self.reader.doubt(Unknown::Code);
+        }
+    }
+}
+
+fn redirection(written: &str) -> Option<Redirection> {
+    let (operator, target) =
+        written.split_at(written.find(|letter: char| !"*123456<>".contains(letter))?);
+    if target.starts_with('&') {
+        return None;
+    }
+    let direction = if operator.contains(">>") {
+        Direction::Append
+    } else {
+        Direction::Write
+    };
+    Some(Redirection {
+        direction,
+        target: words::read(target.trim_start()).pop()?,
+    })
+}

@@ -1,0 +1,127 @@
+//! The type [`Script`].
+
+use super::{
+    Command, Unknown, Word,
+    command::{Dialect, Entry, Surroundings},
+    reader::Reader,
+    unknown,
+};
+
+/// The shell that would run a script.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shell {
+    /// bash, and the shells that are like it.
+    Posix,
+    /// Windows PowerShell, or PowerShell 7.
+    PowerShell,
+    /// `cmd.exe`, for simple command lines.
+    Cmd,
+    /// Either, as the tool `Bash` on Windows. The script has the commands of both readings.
+    PosixOrPowerShell,
+}
+
+/// The commands that a script would run, on any of its branches.
+///
+/// It sees through lists, pipes, substitutions, functions and here-documents, and through programs
+/// that start another, such as `sudo`, `xargs`, `find -exec` and `sh -c`. Quoted text and comments
+/// are no commands. A script in a file is a program like any other, and is not read.
+///
+/// ```
+/// # use qwenwork_hooks::inspect::{Command, Script, Shell, Unknown};
+/// let deletes = |text| Script::read(text, Shell::Posix).runs(Command::deletes_recursively);
+/// assert_eq!(deletes("cd /tmp && sudo rm -fr x"), Ok(true));
+/// assert_eq!(deletes(r#"git commit -m "no rm -rf""#), Ok(false));
+/// assert_eq!(deletes("$REMOVE -r x"), Err(Unknown::Program));
+/// ```
+///
+/// # Limits
+///
+/// A script may have 512 KiB and 100,000 words, nest 32 deep, and take 2 s to parse. Past that, it
+/// is [`Unknown::TooLarge`].
+#[derive(Debug, Clone, Default)]
+pub struct Script {
+    pub(super) entries: Vec<Entry>,
+    /// The places of the commands that download, in order.
+    pub(super) downloads: Vec<usize>,
+    pub(super) unknown: Option<Unknown>,
+}
+
+impl Script {
+    /// Reads a script. Whatever it cannot tell, it reports when it is asked.
+    pub fn read(text: &str, shell: Shell) -> Self {
+        let dialect = match shell {
+            Shell::Posix => Dialect::Posix,
+            Shell::PowerShell => Dialect::PowerShell,
+            Shell::Cmd => Dialect::Cmd,
+            Shell::PosixOrPowerShell => return Self::read_as_either(text),
+        };
+        let mut reader = Reader::new(Self::default());
+        reader.read(text, dialect, &Surroundings::default());
+        reader.script
+    }
+
+    /// A program that is started with these arguments, and no shell.
+    pub fn of_program(program: &str, arguments: &[impl AsRef<str>]) -> Self {
+        let words = [program]
+            .into_iter()
+            .chain(arguments.iter().map(AsRef::as_ref));
+        let mut reader = Reader::new(Self::default());
+        reader.add(
+            words.map(Word::of).collect(),
+            Dialect::Posix,
+            &Surroundings::default(),
+        );
+        reader.script
+    }
+
+    /// Whether any command passes `test`. If no known one does, and something is unknown, so is the answer.
+    pub fn runs<'a>(
+        &'a self,
+        test: impl FnMut(Command<'a>) -> Result<bool, Unknown>,
+    ) -> Result<bool, Unknown> {
+        let rest = self.unknown.map(Err);
+        unknown::any(self.known_commands().map(test).chain(rest))
+    }
+
+    /// All its commands, or why they cannot all be known. A command comes after the substitutions in
+    /// its words, and before the command that it starts.
+    pub fn commands(&self) -> Result<impl Iterator<Item = Command<'_>>, Unknown> {
+        self.unknown.map_or_else(|| Ok(self.known_commands()), Err)
+    }
+
+    /// The commands that are known, even if there are others. It suits a log, and no rule that allows.
+    pub fn known_commands(&self) -> impl Iterator<Item = Command<'_>> {
+        (0..self.entries.len()).map(|index| Command::new(self, index))
+    }
+
+    fn read_as_either(text: &str) -> Self {
+        let posix = Self::read(text, Shell::Posix);
+        let powershell = Self::read(text, Shell::PowerShell);
+        let is_powershell =
+            powershell.known_commands().any(Command::is_cmdlet) || text.contains("$env:");
+        let parses = |script: &Self| script.unknown != Some(Unknown::Syntax);
+        // PowerShell runs nothing of a script that it cannot parse, such as one with a here-document.
+        let has_document = text.contains("<<")
+            && posix
+                .known_commands()
+                .any(|command| command.input_text().is_some());
+        if !parses(&powershell) && parses(&posix) && (has_document || !is_powershell) {
+            return posix;
+        }
+        // Each shell takes the other's assignments and variables for programs of unknown name.
+        let unknown = if is_powershell || !parses(&posix) {
+            powershell.unknown
+        } else {
+            posix.unknown.or(powershell
+                .unknown
+                .filter(|cause| *cause != Unknown::Program))
+        };
+        let mut reader = Reader::new(powershell);
+        reader.read(text, Dialect::Posix, &Surroundings::default());
+        Self {
+            unknown,
+            ..reader.script
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Runs tree-sitter, on a stand-in for the script.
+//!
+//! Each grammar misreads a few things that are plain text to its shell. So it is given a copy of the
+//! same length in which those are masked, and the words are then taken from the script itself.
+
+use std::{
+    ops::{ControlFlow, Range},
+    time::Instant,
+};
+
+use tree_sitter::{Language, Node, ParseOptions, ParseState, Parser, Tree};
+
+use super::{Unknown, reader::Reader};
+
+pub(super) struct Source<'a> {
+    pub(super) original: &'a str,
+    pub(super) masked: Vec<u8>,
+}
+
+impl<'a> Source<'a> {
+    /// It starts with letters in place of all that is not printable ASCII. The grammars' C code
+    /// would take some of those for white space, and is not safe with every character.
+    pub(super) fn new(original: &'a str) -> Self {
+        let mask = |byte: u8| match byte {
+            b'\t' | b'\n' | b' '..=b'~' => byte,
+            _ => b'a' + byte % 26,
+        };
+        Self {
+            original,
+            masked: original.bytes().map(mask).collect(),
+        }
+    }
+
+    /// A grammar may cut through a masked character, though only where it has already gone wrong.
+    pub(super) fn text(&self, range: Range<usize>) -> &'a str {
+        self.original.get(range).unwrap_or("\u{fffd}")
+    }
+
+    pub(super) fn parse(&self, language: impl Into<Language>, reader: &mut Reader) -> Option<Tree> {
+        let mut parser = Parser::new();
+        parser
+            .set_language(&language.into())
+            .expect("the grammar fits this version of tree-sitter");
+        let mut watch_time = |_: &ParseState| {
+            if Instant::now() < reader.deadline {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        };
+        let options = ParseOptions::new().progress_callback(&mut watch_time);
+        let mut input = |offset: usize, _| self.masked.get(offset..).unwrap_or_default();
+        let tree = parser.parse_with_options(&mut input, None, Some(options));
+        match &tree {
+            None => reader.doubt(Unknown::TooLarge),
+            Some(tree) if tree.root_node().has_error() => reader.doubt(Unknown::Syntax),
+            Some(_) => {}
+        }
+        tree
+    }
+}
+
+pub(super) fn children(node: Node<'_>) -> Vec<Node<'_>> {
+    node.children(&mut node.walk()).collect()
+}

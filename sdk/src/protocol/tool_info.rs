@@ -1,0 +1,74 @@
+//! What the spec says about each tool. `generated/tool_table.rs` fills it in.
+#![allow(
+    dead_code,
+    reason = "what is used depends on the spec and on the features"
+)]
+
+use crate::generated::tool_table::TOOLS;
+
+#[derive(Debug)]
+pub(crate) struct ToolInfo {
+    /// The first is its usual one.
+    pub(crate) names: &'static [&'static str],
+    pub(crate) access: Access,
+    pub(crate) shell: Option<ShellKind>,
+    pub(crate) arguments: &'static [ArgumentInfo],
+    /// The fields of its result that the model sees. If there are none, it sees all.
+    pub(crate) shown: &'static [&'static str],
+}
+
+#[derive(Debug)]
+pub(crate) struct ArgumentInfo {
+    pub(crate) names: &'static [&'static str],
+    pub(crate) is_required: bool,
+    pub(crate) role: Option<Role>,
+}
+
+/// What all tools' results share. `results` in `spec/protocol.yaml` explains each list.
+#[derive(Debug)]
+pub(crate) struct ResultInfo {
+    pub(crate) shown: &'static [&'static str],
+    pub(crate) binary_fields: &'static [&'static str],
+    pub(crate) media_type_fields: &'static [&'static str],
+    pub(crate) binary_types: &'static [&'static str],
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Access {
+    Reads,
+    Writes,
+    Runs,
+    Wraps,
+    Other,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ShellKind {
+    Posix,
+    PowerShell,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    Command,
+    Path,
+    PathPattern,
+    Url,
+    ToolName,
+    ToolArguments,
+}
+
+impl ToolInfo {
+    /// Letter case is ignored, so that a client that spells a name otherwise escapes no rule.
+    pub(crate) fn find(name: &str) -> Option<&'static Self> {
+        TOOLS
+            .iter()
+            .find(|tool| tool.names.iter().any(|own| own.eq_ignore_ascii_case(name)))
+    }
+
+    pub(crate) fn arguments_with(&self, role: Role) -> impl Iterator<Item = &'static ArgumentInfo> {
+        self.arguments
+            .iter()
+            .filter(move |argument| argument.role == Some(role))
+    }
+}

@@ -1,0 +1,154 @@
+//! The numbers and keys here are made up.
+
+use qwenwork_hooks::{
+    Event,
+    events::SkillAdded,
+    inspect::{Detector, Kind},
+};
+
+#[test]
+fn what_people_type_is_hidden_and_nothing_around_it_changes() {
+    let detector = Detector::standard();
+    let alibaba = format!("LTAI5t{}", "Ab3".repeat(6));
+    let aws = format!("AKIA{}", "EXAMPLE7".repeat(2));
+    for (kind, spellings) in [
+        (
+            Kind::MobileNumber,
+            "13800138000|138 0013 8000|138-0013-8000|138.0013.8000|+86 138 0013 8000|+8613800138000|\
+            008613800138000|+86-13800138000|１３８００１３８０００|＋８６　１３８－００１３－８０００|138\u{200b}0013\u{200d}\u{feff}8000|138\u{a0}0013\u{a0}8000",
+        ),
+        (
+            Kind::ResidentId,
+            "11010519491231002X|11010519491231002x|110105 19491231 002X|110105-1949-1231-002X|１１０１０５１９４９１２３１００２Ｘ",
+        ),
+        (
+            Kind::BankCard,
+            "4111111111111111|4111 1111 1111 1111|5555-5555-5555-4444|6205500000000000004|6205 5000 0000 0000 004|3782 822463 10005",
+        ),
+        (
+            Kind::CloudKey,
+            &format!("{alibaba}|{aws}|{}", aws.replace('X', "X\u{200b}")),
+        ),
+    ] {
+        for spelling in spellings.split('|') {
+            for (before, after) in [
+                ("", ""),
+                ("请联系：", "，谢谢１２\u{200b}"),
+                ("at 2027-01-04 ", " 3 times."),
+                ("a\\n", "\u{200b}_b"),
+                ("a,", ",b"),
+            ] {
+                let text = format!("{before}{spelling}{after}");
+                assert_eq!(
+                    detector.redact(&text),
+                    format!("{before}[{}]{after}", kind.label()),
+                    "{text}"
+                );
+            }
+        }
+    }
+    assert_eq!(
+        detector.redact("13800138000 13900139000/tel13700137000"),
+        "[mobile number] [mobile number]/tel[mobile number]"
+    );
+}
+
+#[test]
+fn other_numbers_are_left_alone() {
+    for text in [
+        r#"{"sentAt":1798000000123,"micros":1798000000123456,"nanos":1798000000123456789}"#,
+        "order 202701041380013800012, ORD13800138000, 2027010412345678, 110105194912310021",
+        "a13800138000f9c2 9f13800138000 13800138000abc 550e8400-e29b-41d4-a716-446655440000",
+        "0.13800138000 13800138000.25 12800138000 4111111111111112",
+        "138 20 13 8000 | 192.168.138.100 | 2027-01-04 13:08:00 | 1000 4111 1111 1111 1111",
+        "secret_key = loadTheSecretKeyFromTheEnvironmentOrElseFail()",
+        r#"if line == "-----BEGIN RSA PRIVATE KEY-----" or line == "-----END RSA PRIVATE KEY-----":"#,
+    ] {
+        assert_eq!(Detector::standard().redact(text), text);
+    }
+}
+
+#[test]
+fn seeded_timestamps_and_hashes_are_never_touched() {
+    let (detector, mut chance) = (Detector::standard(), fastrand::Rng::with_seed(1));
+    for _ in 0..20_000 {
+        let millis = chance.u64(1_300_000_000_000..2_000_000_000_000);
+        let text = format!(
+            "{} {millis} {millis}{:03} {:032x}",
+            millis / 1000,
+            chance.u16(..1000),
+            chance.u128(..)
+        );
+        assert_eq!(detector.find(&text), [], "{text}");
+    }
+}
+
+#[test]
+fn a_hidden_number_leaves_valid_json() {
+    let text =
+        r#"{"a": 13800138000,"b":[1,13800138000, "x,13800138000,y"],"c":"{\"d\":13800138000}"}"#;
+    let redacted: serde_json::Value =
+        serde_json::from_str(&Detector::standard().redact(text)).unwrap();
+    let hidden = "[mobile number]";
+    let expected = serde_json::json!({"a": hidden, "b": [1, hidden, format!("x,{hidden},y")], "c": format!(r#"{{"d":"{hidden}"}}"#)});
+    assert_eq!(redacted, expected);
+}
+
+#[test]
+fn secrets_and_private_keys_are_hidden_whole() {
+    let detector = Detector::standard();
+    let secret = "aB3/".repeat(10);
+    for name in [
+        "aws_secret_access_key = ",
+        "\"AccessKeySecret\": \"",
+        "AccessKey Secret：",
+    ] {
+        assert_eq!(
+            detector.redact(&format!("{name}{secret} a")),
+            format!("{name}[access key] a")
+        );
+    }
+    let line = "Ab1+".repeat(16);
+    for break_ in ["\n", "\r\n", "\\n", "\n    12→", "\" +\n  \""] {
+        let key = [
+            "-----BEGIN PRIVATE KEY-----",
+            &line,
+            &line,
+            "Ab==",
+            "-----END PRIVATE KEY-----",
+        ]
+        .join(break_);
+        assert_eq!(
+            detector.redact(&format!("a {key} b {key}")),
+            "a [private key] b [private key]"
+        );
+    }
+    let cut_short = format!("-----BEGIN OPENSSH PRIVATE KEY-----\n{line}\nAb1+... and so on");
+    assert_eq!(detector.redact(&cut_short), "[private key]... and so on");
+}
+
+#[test]
+fn own_words_and_patterns_reach_text_json_and_files() {
+    let detector = Detector::of([])
+        .with_words("word", "\u{feff}机密\r\n\r\nc++ \r\n机密文件".lines())
+        .unwrap();
+    let detector = detector.with_pattern("staff", r"E\d{4}").unwrap();
+    assert_eq!(
+        detector.redact("机\u{200b}密文件 C++ Ｅ１２３４ 13800138000"),
+        "[word] [word] [staff] 13800138000"
+    );
+    assert!(Detector::standard().with_pattern("a", "(").is_err());
+
+    let word = Some(Kind::Custom("word".into()));
+    let result: qwenwork_hooks::Json = r#"["log: {\"a\":\"\\u673a\\u5bc6"]"#.parse().unwrap();
+    assert_eq!(detector.first_in(result.strings()), word);
+    let mut file = SkillAdded::sample().skill.files.remove(0);
+    for bytes in [
+        &b"a \xbb\xfa\xc3\xdc"[..],
+        b"\xff\xfe\x3a\x67\xc6\x5b",
+        "机密".as_bytes(),
+    ] {
+        file.content = bytes.to_vec().into();
+        assert_eq!(detector.first_in_file(&file), word);
+    }
+}
