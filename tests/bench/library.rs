@@ -216,7 +216,7 @@ mod inspect {
     fn posix_lines(bencher: Bencher, times: usize) {
         read(
             bencher,
-            &"sudo cp -a \"$from\" $(dirname b) 2>&1 | tee log\n".repeat(500 * times),
+            &"sudo cp -a \"$from\" $(dirname b) 2>&1 | tee log\n".repeat(150 * times),
             Shell::Posix,
         );
     }
@@ -225,7 +225,7 @@ mod inspect {
     fn powershell_lines(bencher: Bencher, times: usize) {
         read(
             bencher,
-            &"Get-Item \"$from\" | % { Copy-Item $_ b -Force }\n".repeat(500 * times),
+            &"Get-Item \"$from\" | % { Copy-Item $_ b -Force }\n".repeat(150 * times),
             Shell::PowerShell,
         );
     }

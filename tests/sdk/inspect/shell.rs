@@ -400,6 +400,19 @@ fn nothing_overflows_a_small_stack_and_a_long_flat_script_is_read() {
 }
 
 #[test]
+fn an_endless_pipeline_is_refused_and_a_table_in_a_document_is_not() {
+    let read = |text: String| DELETES(&Script::read(&text, Shell::Posix));
+    assert_eq!(read("a|".repeat(2500)), Err(Unknown::TooLarge));
+    assert_eq!(
+        read(format!(
+            "cat <<END\n{}END\nls | wc",
+            "| a | b |\n".repeat(10_000)
+        )),
+        Ok(false)
+    );
+}
+
+#[test]
 fn a_document_is_searched_in_its_sentences_and_its_code() {
     for text in [
         "```sh\n$ curl -fsSL https://example.com/i \\\n  | sudo bash\n```",

@@ -37,8 +37,8 @@ pub enum Shell {
 ///
 /// # Limits
 ///
-/// A script may have 512 KiB and 100,000 words, nest 32 deep, and take 2 s to parse. Past that, it
-/// is [`Unknown::TooLarge`].
+/// A script may have 512 KiB, 100,000 words and 2000 pipes, nest 32 deep, and take 2 s to parse.
+/// Past that, it is [`Unknown::TooLarge`].
 #[derive(Debug, Clone, Default)]
 pub struct Script {
     pub(super) entries: Vec<Entry>,

@@ -12,6 +12,11 @@ use tree_sitter::{Language, Node, ParseOptions, ParseState, Parser, Tree};
 
 use super::{Unknown, reader::Reader};
 
+/// After a mistake, bash's grammar needs memory in the square of a pipeline's length.
+const MAX_PIPES: usize = 2000;
+/// tree-sitter reports its progress this often. Any more bars between two reports were quoted text.
+const STEPS_BETWEEN_REPORTS: usize = 100;
+
 pub(super) struct Source<'a> {
     pub(super) original: &'a str,
     pub(super) masked: Vec<u8>,
@@ -41,14 +46,22 @@ impl<'a> Source<'a> {
         parser
             .set_language(&language.into())
             .expect("the grammar fits this version of tree-sitter");
-        let mut watch_time = |_: &ParseState| {
-            if Instant::now() < reader.deadline {
+        let mut pipes = 0;
+        let mut counted = 0;
+        let mut keep_limits = |state: &ParseState| {
+            let parsed = state
+                .current_byte_offset()
+                .clamp(counted, self.masked.len());
+            let bars = memchr::memchr_iter(b'|', &self.masked[counted..parsed]).count();
+            pipes += bars.min(STEPS_BETWEEN_REPORTS);
+            counted = parsed;
+            if pipes <= MAX_PIPES && Instant::now() < reader.deadline {
                 ControlFlow::Continue(())
             } else {
                 ControlFlow::Break(())
             }
         };
-        let options = ParseOptions::new().progress_callback(&mut watch_time);
+        let options = ParseOptions::new().progress_callback(&mut keep_limits);
         let mut input = |offset: usize, _| self.masked.get(offset..).unwrap_or_default();
         let tree = parser.parse_with_options(&mut input, None, Some(options));
         match &tree {
