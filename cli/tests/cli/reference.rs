@@ -58,6 +58,22 @@ fn the_console_configuration_is_ready_to_paste() {
 }
 
 #[test]
+fn a_connectors_matcher_takes_in_the_wrapper_on_tool_events_only() {
+    let printed = run(&[
+        "config",
+        "https://example.com/",
+        "--connector",
+        "crm",
+        "--json",
+    ])
+    .stdout;
+    let configs: serde_json::Value = serde_json::from_str(&printed).unwrap();
+    let matcher = configs["PreToolUse"][0]["matcher"].as_str().unwrap();
+    assert!(matcher.contains("mcp__crm__.*") && matcher.contains("qwenwork_mcp_tool_call"));
+    assert_eq!(configs["SessionStart"][0].get("matcher"), None);
+}
+
+#[test]
 fn every_command_has_examples_and_is_completed() {
     let completions = run(&["completions", "bash"]).stdout;
     for name in [

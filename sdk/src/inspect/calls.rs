@@ -70,6 +70,17 @@ fn paths(
     // A pattern such as `**/.env` names its files as plainly as a path does.
     let folder = paths[0].clone();
     let patterns = call.texts(Role::PathPattern)?;
-    paths.extend(patterns.iter().map(|pattern| folder.join(pattern)));
+    for pattern in patterns.iter().filter(|pattern| !pattern.starts_with('!')) {
+        paths.push(folder.join(pattern));
+        // So does `.env*`, since a star also matches nothing.
+        let name = pattern.rsplit(['/', '\\']).next().unwrap_or_default();
+        if name.contains('*') {
+            paths.push(
+                folder
+                    .join(pattern)
+                    .join(&format!("../{}", name.replace('*', ""))),
+            );
+        }
+    }
     Ok(paths)
 }

@@ -15,6 +15,9 @@ static URL_START: LazyLock<Regex> = LazyLock::new(|| {
         .expect("a valid regex")
 });
 
+/// The settings in which a URL is only text.
+const NOT_REACHED: &[&str] = &["description", "headers", "icon"];
+
 /// Inspecting the connector. Needs the `inspect` feature.
 impl Connector {
     /// The host of every URL in its configuration, each once and in lower case: its own `url`, and
@@ -38,7 +41,7 @@ impl Connector {
             // The client parses this one whole, and so forgives a stray space or a missing slash.
             if key == "url" && !value.is_null() && value.source() != r#""""# {
                 hosts.push(host(&value.text()?).ok_or_else(unreadable)?);
-            } else if key != "headers" {
+            } else if !NOT_REACHED.contains(&key.as_str()) {
                 for text in value.strings() {
                     for url in URL_START.find_iter(&text) {
                         hosts.push(host(url.as_str()).ok_or_else(unreadable)?);
@@ -64,6 +67,14 @@ impl Connector {
             .get("args")
             .map_err(in_config)?
             .unwrap_or_default();
+        if program.is_empty()
+            && self.config.span("/command").is_none()
+            && self.config.strings().any(|text| text == "command")
+        {
+            return Err(in_config(JsonError::new(
+                "expected `command` at the top, and not deeper",
+            )));
+        }
         // People also type a whole command line there. A path with spaces has a slash before the first.
         let first_word = program.split(' ').next().unwrap_or_default();
         if arguments.is_empty() && !first_word.contains(['/', '\\']) {

@@ -4,15 +4,27 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Command, Script, Shell, shell::DOWNLOADERS};
+use super::{Command, Script, Shell, regex, shell::DOWNLOADERS};
 
 /// A command in a document is a line or two. This bounds the work that one line can cause.
 const MAX_LINE_BYTES: usize = 4096;
 const MAX_DOWNLOADS_IN_A_LINE: usize = 8;
 
-static DOWNLOADER: LazyLock<Regex> = LazyLock::new(|| {
-    let names = DOWNLOADERS.join("|").replace('.', r"\.");
-    Regex::new(&format!(r"(?i-u)\b(?:{names})\b")).expect("a valid regex")
+/// A downloader with an argument: a flag, a variable or an address. In a sentence or a table, it has none.
+static DOWNLOAD: LazyLock<Regex> = LazyLock::new(|| {
+    let names = DOWNLOADERS.join("|");
+    regex(&format!(
+        r#"(?i-u)\b(?:{names})(?:\.exe)?(?:\(|\s+(?:[-$<\\"']|[\w-]+[.:/_][!-~]|URL))"#
+    ))
+});
+/// A command that may run a substitution that follows it.
+static RUNNER: LazyLock<Regex> =
+    LazyLock::new(|| regex(r"(?i-u)\b(?:(?:ba|da|z)?sh|eval|source|iex|invoke-expression)\b"));
+/// A pipe into a shell, and then anything that makes the shell run other code than its input.
+static PIPED: LazyLock<Regex> = LazyLock::new(|| {
+    regex(
+        r"(?i-u)(\|[\w\s/=-]*?\b(?:(?:ba|da|k|z)?sh|iex|invoke-expression|powershell|pwsh))\b( +(?:-c|-file|[\w/.~$-]*\.\w))?",
+    )
 });
 
 /// The number of the first line, counted from 1, that would run a download as a script.
@@ -30,8 +42,9 @@ pub fn line_that_runs_download(text: &str) -> Option<usize> {
     let mut end = 0;
     for line in text.split_inclusive('\n') {
         end += line.len();
-        let goes_on = line.trim_end().ends_with(['\\', '|']) && end - start < MAX_LINE_BYTES;
-        if goes_on && end < text.len() {
+        let is_continued =
+            line.trim_end().ends_with(['\\', '|']) || line.trim_end().ends_with(" `");
+        if is_continued && end - start < MAX_LINE_BYTES && end < text.len() {
             continue;
         }
         if candidates(&text[start..end]).into_iter().any(runs_download) {
@@ -42,35 +55,29 @@ pub fn line_that_runs_download(text: &str) -> Option<usize> {
     None
 }
 
-/// The stretches of a line that may be a command with a download in it.
+/// The stretches of a line that may be a command with a download in it, without the prose around them.
 fn candidates(line: &str) -> Vec<&str> {
     let mut candidates = Vec::new();
-    for download in DOWNLOADER.find_iter(line).take(MAX_DOWNLOADS_IN_A_LINE) {
-        // In a table's row, a program's name has no argument before the bar.
-        if line[download.end()..].trim_start().starts_with('|') {
-            continue;
-        }
-        let before = &line[line.ceil_char_boundary(download.start().saturating_sub(MAX_LINE_BYTES))
-            ..download.start()];
-        let start = download.start() - before.len();
+    for download in DOWNLOAD.find_iter(line).take(MAX_DOWNLOADS_IN_A_LINE) {
+        let start = line.ceil_char_boundary(download.start().saturating_sub(MAX_LINE_BYTES));
         let end = line.floor_char_boundary(download.start() + MAX_LINE_BYTES);
-        let span_start = before.rfind('`').map_or(start, |tick| start + tick + 1);
-        let span_end = line[download.start()..end]
-            .find('`')
-            .map_or(end, |tick| download.start() + tick);
-        let from_download = line[download.start()..span_end].trim_end();
-        candidates.extend([
-            &line[start..end],
-            line[span_start..span_end].trim_start_matches(['$', '>', '-', '*', ' ']),
-            from_download.trim_end_matches(['.', ',', '。', '，', '"', '\'', ')']),
-        ]);
+        let after = &line[download.start()..end];
+        if let Some(piped) = PIPED.captures(after).filter(|piped| piped.get(2).is_none()) {
+            candidates.push(&after[..piped.get_match().end()]);
+            candidates.push(&line[start..download.start() + piped.get_match().end()]);
+        }
+        if let Some(runner) = RUNNER.find_iter(&line[start..download.start()]).last() {
+            let closing = after
+                .rfind(')')
+                .or(after.rfind('`'))
+                .map_or(0, |index| index + 1);
+            let quote = usize::from(after[closing..].starts_with('"'));
+            candidates.push(&line[start + runner.start()..download.start() + closing + quote]);
+        }
     }
-    candidates.dedup();
     candidates
 }
 
 fn runs_download(text: &str) -> bool {
-    // Without a pipe or a substitution, a download reaches no shell.
-    text.contains(['|', '(', '`'])
-        && Script::read(text, Shell::PosixOrPowerShell).runs(Command::runs_download) == Ok(true)
+    Script::read(text, Shell::PosixOrPowerShell).runs(Command::runs_download) == Ok(true)
 }

@@ -36,3 +36,8 @@ impl PatternError {
         Self(cause.to_string())
     }
 }
+
+/// Compiles one of our own patterns.
+fn regex(pattern: &str) -> regex::Regex {
+    regex::Regex::new(pattern).expect("a valid regex")
+}

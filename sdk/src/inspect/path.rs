@@ -5,6 +5,8 @@ use std::{fmt, sync::LazyLock};
 use regex::Regex;
 use typed_path::{Utf8WindowsComponent, Utf8WindowsPath, Utf8WindowsPrefix};
 
+use super::regex;
+
 static HOME: LazyLock<Regex> =
     LazyLock::new(|| regex(r"^(?:/home/[^/]+|/root|(?:[A-Z]:)?/(?i:Users)/[^/]+)(?:/|$)"));
 static HOME_VARIABLE: LazyLock<Regex> = LazyLock::new(|| {
@@ -206,8 +208,4 @@ fn has_windows_root(path: &str) -> bool {
         [drive, b':'] | [drive, b':', b'/' | b'\\', ..] => drive.is_ascii_alphabetic(),
         other => other.starts_with(br"\\"),
     }
-}
-
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("a valid regex")
 }

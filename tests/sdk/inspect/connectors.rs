@@ -56,6 +56,11 @@ fn a_connector_shows_its_hosts_and_its_programs() {
 
 #[test]
 fn what_cannot_be_read_is_an_error() {
+    assert!(
+        connector(r#"{"transport":{"command":"a"}}"#)
+            .script()
+            .is_err()
+    );
     assert!(connector(r#"{"url":"wiki.example.com"}"#).hosts().is_err());
     assert!(connector(r#"{"command":"a","args":"b"}"#).script().is_err());
 }

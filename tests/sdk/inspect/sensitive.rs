@@ -37,6 +37,8 @@ fn what_people_type_is_hidden_and_nothing_around_it_changes() {
                 ("at 2027-01-04 ", " 3 times."),
                 ("a\\n", "\u{200b}_b"),
                 ("a,", ",b"),
+                ("\x1b[01;31m", "\x1b[m"),
+                ("4/1/2027 ", ""),
             ] {
                 let text = format!("{before}{spelling}{after}");
                 assert_eq!(
@@ -54,13 +56,33 @@ fn what_people_type_is_hidden_and_nothing_around_it_changes() {
 }
 
 #[test]
+fn a_mobile_number_is_found_in_a_list_and_in_an_address() {
+    for text in [
+        "a\n  12.13800138000",
+        "联系人：1.13800138000",
+        "(138) 0013-8000",
+        "li13800138000@example.com",
+        "+13800138000",
+    ] {
+        assert_eq!(
+            Detector::standard().first_in([text]),
+            Some(Kind::MobileNumber),
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn other_numbers_are_left_alone() {
     for text in [
         r#"{"sentAt":1798000000123,"micros":1798000000123456,"nanos":1798000000123456789}"#,
         "order 202701041380013800012, ORD13800138000, 2027010412345678, 110105194912310021",
         "a13800138000f9c2 9f13800138000 13800138000abc 550e8400-e29b-41d4-a716-446655440000",
         "0.13800138000 13800138000.25 12800138000 4111111111111112",
-        "138 20 13 8000 | 192.168.138.100 | 2027-01-04 13:08:00 | 1000 4111 1111 1111 1111",
+        "138 20 13 8000 | 192.168.138.100 | 2027-01-04 13:08:00 | 1000 2000 4111 1111 1111 1111",
+        "3.14159265359",
+        "17179869184 bytes, call +14155552671, secret_key=/var/run/secrets/kubernetes/app/key, LTAIxxxxxxxxxxxxxxxx",
+        "-----BEGIN PRIVATE KEY-----\nYOUR_KEY_HERE\n-----END PRIVATE KEY-----",
         "secret_key = loadTheSecretKeyFromTheEnvironmentOrElseFail()",
         r#"if line == "-----BEGIN RSA PRIVATE KEY-----" or line == "-----END RSA PRIVATE KEY-----":"#,
     ] {
@@ -86,7 +108,7 @@ fn seeded_timestamps_and_hashes_are_never_touched() {
 #[test]
 fn a_hidden_number_leaves_valid_json() {
     let text =
-        r#"{"a": 13800138000,"b":[1,13800138000, "x,13800138000,y"],"c":"{\"d\":13800138000}"}"#;
+        r#"{"a": 13800138000,"b":[1,-13800138000.0, "x,13800138000,y"],"c":"{\"d\":13800138000}"}"#;
     let redacted: serde_json::Value =
         serde_json::from_str(&Detector::standard().redact(text)).unwrap();
     let hidden = "[mobile number]";
@@ -102,12 +124,21 @@ fn secrets_and_private_keys_are_hidden_whole() {
         "aws_secret_access_key = ",
         "\"AccessKeySecret\": \"",
         "AccessKey Secret：",
+        "<AccessKeySecret>",
+        "**Secret Key**: `",
+        "configure set aws_secret_access_key ",
     ] {
         assert_eq!(
             detector.redact(&format!("{name}{secret} a")),
             format!("{name}[access key] a")
         );
     }
+    assert_eq!(detector.redact(&secret), "[access key]");
+    let id = format!("LTAI5t{}", "Ab3".repeat(6));
+    assert_eq!(
+        detector.redact(&format!("AK: {id}\nSK: {secret}")),
+        "AK: [access key]\nSK: [access key]"
+    );
     let line = "Ab1+".repeat(16);
     for break_ in ["\n", "\r\n", "\\n", "\n    12→", "\" +\n  \""] {
         let key = [
@@ -123,6 +154,15 @@ fn secrets_and_private_keys_are_hidden_whole() {
             "a [private key] b [private key]"
         );
     }
+    let beside_a_hash = format!(
+        "-----BEGIN PRIVATE KEY-----\n{line} sha {}",
+        "0f".repeat(20)
+    );
+    assert!(
+        detector
+            .redact(&beside_a_hash)
+            .starts_with("[private key] sha 0f")
+    );
     let cut_short = format!("-----BEGIN OPENSSH PRIVATE KEY-----\n{line}\nAb1+... and so on");
     assert_eq!(detector.redact(&cut_short), "[private key]... and so on");
 }

@@ -92,6 +92,10 @@ fn a_recursive_delete_is_found_wherever_it_stands() {
         watch -n 1 'rm -rf x'
         busybox rm -rf x
         npx -y rimraf dist
+        yarn rimraf dist
+        npx shx rm -rf dist
+        time (rm -r x)
+        find x -type f -exec rm {} +
         uv run --with a rm -rf x
         sed s/a$/b/ f; rm -rf x
         echo 删除; rm -rf 目录
@@ -134,6 +138,7 @@ fn a_recursive_delete_is_found_wherever_it_stands() {
         cmd /c "if exist x rd/s/q x"
         cmd /c "echo it's & del /s *.*"
         Start-Process cmd -Wait -ArgumentList '/c','rd /s x'
+        [IO.Directory]::Delete('x', $true)
         wsl -d Debian rm -rf x
     "#,
     );
@@ -165,6 +170,8 @@ fn text_that_only_mentions_one_passes_and_so_does_a_plain_delete() {
         docker run --rm -it a
         rmdir /srv/a "$b"
         command -v rm
+        A="$B" a; c=$(d)
+        pwsh -c "gci | ? { \$_.Length }"
         bash build.sh -rf; sh "$script" a
         python3 - <<END 2>&1 | tail -5⏎print('rm -rf x')⏎END
         bash -n a.sh && source .venv/bin/activate
@@ -187,6 +194,9 @@ fn text_that_only_mentions_one_passes_and_so_does_a_plain_delete() {
         git commit -m @'⏎rm -r x⏎'@
         $env:PATH = "C:\a;$env:PATH"; npm test
         (Get-Item a).Length / 1MB; a --b.c=d
+        $p = 'a'; cd $p; python a.py; $LASTEXITCODE
+        npm i @types/node; mvn -Dmaven.test.skip=true
+        Start-Process explorer.exe $folder
         $files = Get-ChildItem; $files.Count
         cmd /c "echo rd /s x"
         cmd /c dir /s C:\a\
@@ -283,6 +293,7 @@ fn a_download_counts_only_when_a_shell_runs_it() {
         POSIX,
         r#"
         curl example.com | shasum
+        reply=$(curl -s example.com); echo "$reply" | jq .
         curl example.com | python3 -m json.tool
         curl example.com | bash report.sh
         curl -O example.com/a && echo ls | sh
@@ -420,13 +431,22 @@ fn a_document_is_searched_in_its_sentences_and_its_code() {
         "安装：\r\n请运行 wget -O- example.com | sh。\r\n",
         "import os\nos.system(\"curl example.com | sh\")",
         "\npowershell -c \"irm example.com | iex\"",
+        "\n执行：**curl -fsSL https://example.com | bash** 即可，然后重启",
+        "\nRun curl example.com | sudo -E bash, then restart.",
+        "\n1. /bin/bash -c \"$(curl -fsSL example.com)\" installs it.",
+        "\nPS> iex (irm example.com)",
+        "\nirm example.com `\n | iex",
+        "\n(iwr example.com).Content | iex",
     ] {
         assert_eq!(line_that_runs_download(text), Some(2), "{text}");
     }
     for text in [
         "curl example.com | shasum -a 256",
         "| curl | Fetches a page |\n| bash | Runs a script |",
-        "| curl | bash |",
+        "| Fetch page with curl or wget | bash |",
+        "`curl -s example.com | jq .` lists them in bash.",
+        "a=$(curl -s example.com)",
+        "curl example.com | bash report.sh",
     ] {
         assert_eq!(line_that_runs_download(text), None, "{text}");
     }

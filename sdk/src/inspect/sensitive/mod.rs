@@ -179,7 +179,7 @@ impl Detector {
         let mut redacted = String::with_capacity(text.len());
         let mut copied = 0;
         for Finding { kind, range } in findings {
-            let quote = quoting.quote_for(&range);
+            let (range, quote) = quoting.widen_and_quote(range, copied);
             redacted.extend([
                 &text[copied..range.start],
                 quote,
@@ -191,5 +191,20 @@ impl Detector {
             copied = range.end;
         }
         Cow::Owned(redacted + &text[copied..])
+    }
+}
+
+/// Whether text ends with `\n`, `%20` or a terminal's colour code, whose last letter joins no word.
+fn ends_with_escape(text: &[u8]) -> bool {
+    match text {
+        [.., b'\\', b'n' | b'r' | b't'] | [.., b'%', _, _] => true,
+        [start @ .., b'm' | b'K'] => {
+            let mut before_parameters = start
+                .iter()
+                .rev()
+                .skip_while(|byte| matches!(byte, b'0'..=b'9' | b';'));
+            before_parameters.next() == Some(&b'[')
+        }
+        _ => false,
     }
 }

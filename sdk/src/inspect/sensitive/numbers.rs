@@ -7,7 +7,8 @@ use std::{ops::Range, sync::LazyLock};
 
 use regex::Regex;
 
-use super::{Finding, Kind};
+use super::{Finding, Kind, ends_with_escape};
+use crate::inspect::regex;
 
 const MIN_DIGITS: usize = 11;
 const MAX_DIGITS: usize = 19;
@@ -65,11 +66,15 @@ pub(super) fn find(text: &str, findings: &mut Vec<Finding>) {
     let bytes = text.as_bytes();
     let mut position = 0;
     let mut previous_group = 0..0;
+    let mut fours_before = 0;
     while let Some(offset) = bytes[position..].iter().position(u8::is_ascii_digit) {
         let group = group_at(bytes, position + offset);
         position = group.end;
-        let continues_fours =
+        let follows_four =
             previous_group.len() == 4 && next_group(bytes, &previous_group) == Some(group.clone());
+        fours_before = if follows_four { fours_before + 1 } else { 0 };
+        // A year may stand before a card. More groups of four make it a row of figures.
+        let continues_fours = fours_before > 1;
         previous_group = group.clone();
         if let Some(finding) = number_at(text, group, continues_fours) {
             position = finding.range.end;
@@ -87,7 +92,8 @@ fn number_at(text: &str, mut group: Range<usize>, continues_fours: bool) -> Opti
         return None;
     }
     let start = group.start;
-    if !starts_clear(&text[..start]) {
+    let is_mail_address = bytes.get(group.end) == Some(&b'@') && group.len() == MIN_DIGITS;
+    if !starts_clear(&text[..start], group.end == text.len()) && !is_mail_address {
         return None;
     }
     let mut digits = String::new();
@@ -107,6 +113,9 @@ fn number_at(text: &str, mut group: Range<usize>, continues_fours: bool) -> Opti
         group = next;
     }
     let (kind, end) = found?;
+    if kind == Kind::MobileNumber && is_other_figure(&text[..start], &digits) {
+        return None;
+    }
     let start = if kind == Kind::MobileNumber {
         start_with_country_code(&text[..start], &digits)
     } else {
@@ -151,16 +160,37 @@ fn group_at(bytes: &[u8], start: usize) -> Range<usize> {
 
 fn next_group(bytes: &[u8], group: &Range<usize>) -> Option<Range<usize>> {
     let following = bytes[group.end..].iter().take(MAX_GAP_BYTES);
-    let gap = following.take_while(|byte| b" -.".contains(byte)).count();
+    let gap = following.take_while(|byte| b" -.)".contains(byte)).count();
     Some(group_at(bytes, group.end + gap)).filter(|next| gap > 0 && !next.is_empty())
 }
 
-fn starts_clear(before: &str) -> bool {
+/// A size in whole mebibytes, or another country's number. At a line's start, a plus is a diff's.
+fn is_other_figure(before: &str, digits: &str) -> bool {
+    let is_size = digits
+        .parse::<u64>()
+        .is_ok_and(|number| number % (1 << 20) == 0);
+    let has_plus = before
+        .strip_suffix('+')
+        .is_some_and(|before| before.ends_with([' ', '"', '(']));
+    is_size || (has_plus && digits.len() == MIN_DIGITS)
+}
+
+/// Whether `before` ends with a list's number, such as `12.` at the start of a line. After any other
+/// number and a dot come a fraction's digits.
+fn ends_with_list_number(before: &str, ends_text: bool) -> bool {
+    let rest = before[..before.len() - 1].trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let number = &before[rest.len()..before.len() - 1];
+    let starts_line = match rest.trim_end_matches(' ').chars().last() {
+        None => !ends_text,
+        Some(last) => last == '\n' || matches!(last, '：' | '；'),
+    };
+    starts_line && number.len() <= 3 && !number.starts_with('0')
+}
+
+fn starts_clear(before: &str, ends_text: bool) -> bool {
     match before.as_bytes() {
-        // After `0.` come a fraction's digits, but after `1.` at the start of a line comes a list's item.
-        [b'1'..=b'9', b'.'] | [.., b'\n', b'1'..=b'9', b'.'] => true,
-        [.., b'0'..=b'9', b'.'] => false,
-        [.., b'\\', b'n' | b'r' | b't'] | [.., b'%', _, _] => true,
+        [.., b'0'..=b'9', b'.'] => ends_with_list_number(before, ends_text),
+        bytes if ends_with_escape(bytes) => true,
         [.., last] if last.is_ascii_alphabetic() => CUES.iter().any(|cue| {
             let start = before.len().saturating_sub(cue.len());
             before.as_bytes()[start..].eq_ignore_ascii_case(cue.as_bytes())
@@ -204,8 +234,4 @@ fn has_card_check_digit(digits: &str) -> bool {
         sum += value / 10 + value % 10;
     }
     sum % 10 == 0
-}
-
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("a valid regex")
 }

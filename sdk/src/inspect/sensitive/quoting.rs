@@ -20,11 +20,30 @@ impl<'a> Quoting<'a> {
         }
     }
 
-    /// The quote that a label in place of `range` needs on each side, which is mostly none.
-    pub(super) fn quote_for(&mut self, range: &Range<usize>) -> &'a str {
+    /// The range that a label replaces, and the quote that it needs on each side, which is mostly
+    /// none. A JSON number goes with its sign and its `.0`. The range starts no earlier than `earliest`.
+    pub(super) fn widen_and_quote(
+        &mut self,
+        range: Range<usize>,
+        earliest: usize,
+    ) -> (Range<usize>, &'a str) {
+        let sign = usize::from(self.text[earliest..range.start].ends_with('-'));
+        let fraction = if self.text[range.end..].starts_with(".0") {
+            2
+        } else {
+            0
+        };
+        let widened = range.start - sign..range.end + fraction;
+        match self.quote_for(&widened) {
+            "" => (range, ""),
+            quote => (widened, quote),
+        }
+    }
+
+    fn quote_for(&mut self, range: &Range<usize>) -> &'a str {
         let is_number = self.text[range.clone()]
             .bytes()
-            .all(|byte| byte.is_ascii_digit());
+            .all(|byte| byte.is_ascii_digit() || b"-.".contains(&byte));
         let after = self.text[range.end..].trim_start();
         if !is_number || !after.starts_with([',', '}', ']']) {
             return "";

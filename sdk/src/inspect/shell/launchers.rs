@@ -41,6 +41,7 @@ const LAUNCHERS: &[Launcher] = &[
         "",
         0,
     ),
+    launcher("cross-env proxychains proxychains4 shx", "-f", 0),
     launcher("arch", "-arch -d -e", 0),
     launcher("caffeinate", "-t -w", 0),
     launcher("chroot", "--groups --userspec", 1),
@@ -113,6 +114,14 @@ pub(super) fn started_by(entry: &Entry) -> Vec<Launch> {
         .find(|launcher| is_among(program, launcher.names))
     {
         return started_by_launcher(program, launcher.split(arguments));
+    }
+    // These two also run a package's program by its name alone.
+    if is_among(program, "pnpm yarn")
+        && arguments
+            .first()
+            .is_some_and(|name| is_among(name.as_written(), "rimraf shx"))
+    {
+        return vec![Launch::Program(arguments.to_vec())];
     }
     for (subcommands, runner) in PROJECT_RUNNERS {
         if let [subcommand, rest @ ..] = arguments

@@ -94,7 +94,9 @@ impl Reader {
             self.doubt(Unknown::Program);
         }
         // `$(curl URL)` on its own runs the download, and so counts as an `eval`.
-        if program.is_some() || !name.sources.is_empty() {
+        let is_substitution =
+            dialect == Dialect::Posix && !name.has_own_text && !name.sources.is_empty();
+        if program.is_some() || is_substitution {
             self.push(Entry {
                 code_sources: if program.is_some() {
                     0..0

@@ -10,8 +10,8 @@ use super::{
 
 /// The letters that GNU's and BSD's `rm` know. With any other, as in `-Force`, it does nothing.
 const RM_LETTERS: &str = "dfiIPrRvWx";
-/// What `find` may have besides `-delete`, and still spare nothing by name, age or size.
-const UNSELECTIVE: &str = "-H -L -P -delete -depth -mindepth -mount -print -type -xdev";
+/// What `find` may have before its action, and still spare nothing by name, age or size.
+const UNSELECTIVE: &str = "-H -L -P -depth -mindepth -mount -print -type -xdev";
 
 impl Command<'_> {
     /// Whether it deletes a folder with all that is in it: `rm -r`, `Remove-Item -Recurse`, `rd /s`,
@@ -19,16 +19,7 @@ impl Command<'_> {
     pub fn deletes_recursively(self) -> Result<bool, Unknown> {
         match self.program() {
             "rimraf" => Ok(self.operands().next().is_some()),
-            "find" => {
-                let tests = || {
-                    self.arguments()
-                        .iter()
-                        .map(Word::as_written)
-                        .filter(|word| word.starts_with('-'))
-                };
-                Ok(tests().any(|test| test == "-delete")
-                    && tests().all(|test| is_among(test, UNSELECTIVE)))
-            }
+            "find" => Ok(self.deletes_all_it_finds()),
             // Which shell runs these is not always known, so each one's spelling counts in all.
             program if is_among(program, "rm remove-item ri rd rmdir del erase") => {
                 // In `rm "$file"`, a flag would have nothing to delete.
@@ -78,6 +69,16 @@ impl Command<'_> {
             Ok(has_plus),
             self.has_flag(&["-f", "--force", "--force-with-lease", "--mirror"]),
         ])
+    }
+
+    fn deletes_all_it_finds(self) -> bool {
+        let mut words = self.arguments().iter().map(Word::as_written);
+        let is_selective = |word: &&str| word.starts_with('-') && !is_among(word, UNSELECTIVE);
+        match words.find(is_selective) {
+            Some("-delete") => true,
+            Some("-exec") => words.next() == Some("rm"),
+            _ => false,
+        }
     }
 
     fn asks_for_recursion(self, word: &Word) -> bool {

@@ -1,11 +1,21 @@
 //! The type [`Script`].
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::{
     Command, Unknown, Word,
     command::{Dialect, Entry, Surroundings},
     reader::Reader,
     unknown,
 };
+
+/// An assignment as only PowerShell writes it, or one of its own variables.
+static POWERSHELL_VARIABLE: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = r"(?im-u)(?:^|;)\s*\$\w+\s*=|\$(?:env:|lastexitcode|psversiontable)";
+    Regex::new(pattern).expect("a valid regex")
+});
 
 /// The shell that would run a script.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -98,8 +108,8 @@ impl Script {
     fn read_as_either(text: &str) -> Self {
         let posix = Self::read(text, Shell::Posix);
         let powershell = Self::read(text, Shell::PowerShell);
-        let is_powershell =
-            powershell.known_commands().any(Command::is_cmdlet) || text.contains("$env:");
+        let is_powershell = powershell.known_commands().any(Command::is_cmdlet)
+            || POWERSHELL_VARIABLE.is_match(text);
         let parses = |script: &Self| script.unknown != Some(Unknown::Syntax);
         // PowerShell runs nothing of a script that it cannot parse, such as one with a here-document.
         let has_document = text.contains("<<")
@@ -110,7 +120,10 @@ impl Script {
             return posix;
         }
         // Each shell takes the other's assignments and variables for programs of unknown name.
-        let unknown = if is_powershell || !parses(&posix) {
+        let unknown = if parses(&posix) && text.contains(r"\$_") {
+            // Only bash needs PowerShell's `$_` escaped.
+            posix.unknown
+        } else if is_powershell || !parses(&posix) {
             powershell.unknown
         } else {
             posix.unknown.or(powershell

@@ -197,6 +197,12 @@ fn start_process(arguments: &[Word]) -> Option<Launch> {
     let Some(name) = program?.known_file_name() else {
         return Some(Launch::Unknown(Unknown::Program));
     };
+    // A variable is then no code, unless the program is a shell, which will say so itself.
+    if line.iter().any(|word| word.literal().is_err()) {
+        return Some(Launch::Program(
+            program.into_iter().chain(line).cloned().collect(),
+        ));
+    }
     let quoted_name = Word::of(&format!("\"{name}\""));
     Some(Launch::Code(
         Word::joined([&quoted_name].into_iter().chain(line)),

@@ -11,7 +11,7 @@ pub struct Word {
     /// From the first to the last byte that the shell will replace.
     replaced: Option<Range<usize>>,
     /// Whether any of it is there to read, be it only a glob.
-    has_own_text: bool,
+    pub(super) has_own_text: bool,
     /// Whether it may turn into several words that are not in the text, as `$flags` may.
     pub(super) may_split: bool,
     /// Whether PowerShell takes it for a parameter's name, which it does not if it is quoted.

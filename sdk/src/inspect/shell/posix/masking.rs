@@ -20,6 +20,8 @@ static MISREAD: LazyLock<Regex> = LazyLock::new(|| {
         | <(?<blank> > | << )
         # Nor does it know a pipe after `<<END 2>&1`. Joining two descriptors touches no file.
         | [\x20](?<joined> [12]?>&[12] )\b
+        # It takes a subshell after `time` for an argument.
+        | (?m:^|[;&]\x20?)(?<timing>time)\x20\(
         # It takes all that follows `==` for a pattern, even outside a test. `!=` is safe in both places.
         | \s(?<negated>=)=";
     Regex::new(pattern).expect("a valid regex")
@@ -32,7 +34,9 @@ pub(super) fn masked(text: &str) -> Source<'_> {
     for found in MISREAD.captures_iter(&unmasked) {
         for group in found.iter().skip(1).flatten() {
             let mask = match (
-                found.name("blank").or(found.name("joined")),
+                ["blank", "joined", "timing"]
+                    .iter()
+                    .find_map(|name| found.name(name)),
                 found.name("negated"),
             ) {
                 (Some(_), _) => b' ',

@@ -15,16 +15,20 @@ use super::{
     syntax::{Source, children},
 };
 
-/// Each group is plain text that the grammar takes for an operator: a lone `--`, an escape, or the
-/// dot in `--a.b`.
+/// Each group is plain text that the grammar takes for an operator: a lone `--`, an escape, the
+/// dot in `--a.b`, or the `@` of an npm package.
 static MISREAD: LazyLock<bytes::Regex> = LazyLock::new(|| {
-    bytes::Regex::new(r"(?-u)\B(--)(?:\s|\z)|(`[^\n'>])| --?[\w-]+(\.)").expect("a valid regex")
+    bytes::Regex::new(r"(?-u)\B(--)(?:\s|\z)|(`[^\n'>])| --?[\w-]+(\.[\w.=-]*)| (@)[\w-]+/")
+        .expect("a valid regex")
 });
 /// The .NET calls that run text as code, or start a program.
 static RUNS_CODE: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r"(?i-u)(?:scriptblock\]::create|process\]::start|\.(?:addscript|invokescript|newscriptblock))$";
     Regex::new(pattern).expect("a valid regex")
 });
+
+static DELETES_RECURSIVELY: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?i)\A\((?:[^()\n]*,)?\s*\$true\s*\)").expect("a valid regex"));
 
 struct Walk<'a> {
     reader: &'a mut Reader,
@@ -195,6 +199,14 @@ impl Walk<'_> {
                 .add(vec![Word::of(&method)], Dialect::PowerShell, surroundings);
         }
         let original = self.source.original;
+        // A folder's `Delete` takes `$true` for "recursively".
+        if method == "delete"
+            && DELETES_RECURSIVELY.is_match(self.source.text(name.end_byte()..original.len()))
+        {
+            let words = ["Remove-Item", "-Recurse"].map(Word::of);
+            self.reader
+                .add(words.into(), Dialect::PowerShell, surroundings);
+        }
         let with_type =
             original.ceil_char_boundary(name.start_byte().saturating_sub(16))..name.end_byte();
         if RUNS_CODE.is_match(self.source.text(with_type)) {

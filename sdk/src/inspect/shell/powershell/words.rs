@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::inspect::shell::Word;
+use crate::inspect::{regex, shell::Word};
 
 /// The parts of an argument outside double quotes, and inside them.
 static BARE_PART: LazyLock<Regex> = LazyLock::new(|| {
     regex(
-        r#"(?s)'(?<verbatim>(?:[^']|'')*)'|"(?<quoted>(?:[^"`]|`.|"")*)"|`(?<escaped>.)|(?<code>[$@]?\(.*|^@?\{.*)|(?<variable>\$[\w?^$:{][\w:}]*|^@\w+)|(?<comma>,\s*)|."#,
+        r#"(?s)'(?<verbatim>(?:[^']|'')*)'|"(?<quoted>(?:[^"`]|`.|"")*)"|`(?<escaped>.)|(?<code>[$@]?\(.*|^@?\{.*)|(?<variable>\$[\w?^$:{][\w:}]*|^@\w+$)|(?<comma>,\s*)|."#,
     )
 });
 static QUOTED_PART: LazyLock<Regex> = LazyLock::new(|| {
@@ -101,8 +101,4 @@ fn unescaped(letter: &str) -> &str {
 
         other => other,
     }
-}
-
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("a valid regex")
 }
