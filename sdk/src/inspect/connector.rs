@@ -5,15 +5,13 @@ use std::sync::LazyLock;
 use regex::Regex;
 use url::Url;
 
-use super::{Script, Shell};
+use super::{Script, Shell, regex};
 use crate::{generated::events::Connector, json::JsonError};
 
 /// A URL within other text, such as `--url=https://example.com/`. A comma ends its host, since a
 /// variable may hold a list of them.
-static URL_START: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"[A-Za-z][A-Za-z0-9+]*://(?:[^\s/\\?#"']*@)?[^\s/\\?#"',;|&)]+"#)
-        .expect("a valid regex")
-});
+static URL_START: LazyLock<Regex> =
+    LazyLock::new(|| regex(r#"[A-Za-z][A-Za-z0-9+]*://(?:[^\s/\\?#"']*@)?[^\s/\\?#"',;|&)]+"#));
 
 /// The settings in which a URL is only text.
 const NOT_REACHED: &[&str] = &["description", "headers", "icon"];

@@ -7,11 +7,13 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
+use crate::inspect::regex;
+
 static SPECIAL: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r#"(?x) %(?<variable>[\w:~=,]+)% | (?<quote>") | (?<caret>\^[^"]) | (?<plain>[\\$`])
         | (?<plain_unquoted>[';\#{}\[\]!]) | (?<keyword>\b(?:if|for)\s) | (?<switch>\b(?i:rd|rmdir|del|erase|cmd)/\w\b)
         | (?<echo_off>(?:^|[&|(]\s*)@)"#;
-    Regex::new(pattern).expect("a valid regex")
+    regex(pattern)
 });
 
 pub(super) fn as_posix(line: &str) -> String {

@@ -10,11 +10,12 @@ use super::{
     reader::Reader,
     unknown,
 };
+use crate::inspect::regex;
 
 /// An assignment as only PowerShell writes it, or one of its own variables.
 static POWERSHELL_VARIABLE: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r"(?im-u)(?:^|;)\s*\$\w+\s*=|\$(?:env:|lastexitcode|psversiontable)";
-    Regex::new(pattern).expect("a valid regex")
+    regex(pattern)
 });
 
 /// The shell that would run a script.

@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use crate::inspect::shell::Word;
+use crate::inspect::{regex, shell::Word};
 
 static C_ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r"(?s)\\(?:(?<hex>x\{[[:xdigit:]]+\}?|x[[:xdigit:]]{1,2}|u[[:xdigit:]]{1,4}|U[[:xdigit:]]{1,8})|(?<octal>[0-7]{1,3})|c(?<control>[A-Za-z])|.)";
-    Regex::new(pattern).expect("a valid regex")
+    regex(pattern)
 });
 
 /// What a backslash escapes in each place. Elsewhere it is a character like any other.

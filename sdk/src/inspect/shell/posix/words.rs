@@ -6,6 +6,7 @@ use regex::{Regex, bytes};
 use tree_sitter::Node;
 
 use super::{Walk, quoting};
+use crate::inspect::regex;
 use crate::inspect::shell::{
     Unknown, Word,
     command::{Dialect, Surroundings},
@@ -22,8 +23,7 @@ static OVERLOOKED: LazyLock<bytes::Regex> = LazyLock::new(|| {
     bytes::Regex::new(pattern).expect("a valid regex")
 });
 /// A glob, or braces that make several words.
-static PATTERN: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"[*?]|\[.*\]|\{.*(?:,|\.\.).*\}").expect("a valid regex"));
+static PATTERN: LazyLock<Regex> = LazyLock::new(|| regex(r"[*?]|\[.*\]|\{.*(?:,|\.\.).*\}"));
 
 pub(super) fn is_word(node: Node<'_>) -> bool {
     is_among(node.kind(), WORD_KINDS)

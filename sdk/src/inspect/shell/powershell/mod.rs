@@ -14,6 +14,7 @@ use super::{
     reader::Reader,
     syntax::{Source, children},
 };
+use crate::inspect::regex;
 
 /// Each group is plain text that the grammar takes for an operator: a lone `--`, an escape, the
 /// dot in `--a.b`, or the `@` of an npm package.
@@ -24,11 +25,12 @@ static MISREAD: LazyLock<bytes::Regex> = LazyLock::new(|| {
 /// The .NET calls that run text as code, or start a program.
 static RUNS_CODE: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r"(?i-u)(?:scriptblock\]::create|process\]::start|\.(?:addscript|invokescript|newscriptblock))$";
-    Regex::new(pattern).expect("a valid regex")
+    regex(pattern)
 });
 
+/// The arguments of a `Delete` method that end in `$true`.
 static DELETES_RECURSIVELY: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?i)\A\((?:[^()\n]*,)?\s*\$true\s*\)").expect("a valid regex"));
+    LazyLock::new(|| regex(r"(?i)\A\((?:[^()\n]*,)?\s*\$true\s*\)"));
 
 struct Walk<'a> {
     reader: &'a mut Reader,
@@ -110,76 +112,76 @@ impl Walk<'_> {
     }
 
     fn command(&mut self, node: Node<'_>, outer: &Surroundings) {
-        let mut parts = Vec::new();
-        for part in children(node) {
-            match part.kind() {
-                "command_elements" => parts.extend(children(part)),
-                "command_invokation_operator" | "command_invocation_operator" => {}
-                _ => parts.push(part),
-            }
-        }
         let source = self.source;
-        let text = |node: &Node<'_>| source.text(node.byte_range());
-        let is_space = |part: &Node<'_>| text(part).trim_matches([' ', '\n', '`']).is_empty();
-        // The grammar carries a command on past a blank line that follows a joined one.
-        let ends_line =
-            |part: &Node<'_>| is_space(part) && text(part).replace("`\n", "").contains('\n');
-        if parts
-            .windows(2)
-            .any(|pair| ends_line(&pair[0]) && !is_space(&pair[1]))
-        {
-            self.reader.doubt(Unknown::Syntax);
-        }
-        for comment in parts.iter().filter(|part| part.kind() == "comment") {
-            self.check_comment(*comment);
-        }
-        parts.retain(|part| part.kind() != "comment" && !is_space(part));
-
+        let parts = self.parts_of(node);
         let mut words = Vec::new();
         let mut files = Vec::new();
-        let is_glued = |first: &Node<'_>, second: &Node<'_>| {
-            let touches = first.end_byte() == second.start_byte() && !text(second).starts_with(' ');
-            // A word that begins with a quote ends with it.
-            let is_closed = text(first).trim_start().starts_with(['"', '\''])
-                && !text(second).starts_with(['.', ',', '[']);
-            touches && !is_closed && first.kind() != "redirection" && second.kind() != "redirection"
-        };
-        for group in parts.chunk_by(is_glued) {
+        for group in parts.chunk_by(|first, second| are_one_word(source, *first, *second)) {
             let start = self.reader.position();
             for node in group {
                 self.statements(*node, outer);
             }
+            let sources = start..self.reader.position();
             let written = source
                 .text(group[0].start_byte()..group[group.len() - 1].end_byte())
                 .trim();
-            let sources = start..self.reader.position();
             if words::is_misread(written) || (sources.is_empty() && words::holds_command(written)) {
                 self.reader.doubt(Unknown::Syntax);
             }
             if group[0].kind() == "redirection" {
                 files.extend(redirection(written));
-            } else {
-                for mut word in words::read(written) {
-                    word.sources = sources.clone();
-                    words.push(word);
-                }
+                continue;
+            }
+            for mut word in words::read(written) {
+                word.sources = sources.clone();
+                words.push(word);
             }
         }
         let mut surroundings = outer.clone();
         if !files.is_empty() {
             surroundings.redirections.push(files.into());
         }
-        let name = parts.first().map_or("", text).trim_start();
-        if name.starts_with("` ")
-            || name.ends_with('`')
-            || (name.contains('>') && !name.starts_with(['{', '(']))
-        {
+
+        let name = parts
+            .first()
+            .map_or("", |name| source.text(name.byte_range()))
+            .trim_start();
+        // In `& { ... }`, the block's own commands are all that runs.
+        if name.starts_with('{') {
+            return;
+        }
+        // The grammar cuts a name wrongly at an escaped space, a joined line or a redirection.
+        let has_redirection = name.contains('>') && !name.starts_with('(');
+        if name.starts_with("` ") || name.ends_with('`') || has_redirection {
             self.reader.doubt(Unknown::Syntax);
         }
-        // In `& { ... }`, the block's own commands are all that runs.
-        if !name.starts_with('{') {
-            self.reader.add(words, Dialect::PowerShell, &surroundings);
+        self.reader.add(words, Dialect::PowerShell, &surroundings);
+    }
+
+    /// A command's name, arguments and redirections, without the spaces and comments between them.
+    fn parts_of<'tree>(&mut self, command: Node<'tree>) -> Vec<Node<'tree>> {
+        let mut parts = Vec::new();
+        let mut has_line_ended = false;
+        let flatten = |part: Node<'tree>| match part.kind() {
+            "command_elements" => children(part),
+            "command_invokation_operator" => Vec::new(),
+            _ => vec![part],
+        };
+        for part in children(command).into_iter().flat_map(flatten) {
+            let text = self.source.text(part.byte_range());
+            if part.kind() == "comment" {
+                self.check_comment(part);
+            } else if text.trim_matches([' ', '\n', '`']).is_empty() {
+                has_line_ended |= text.replace("`\n", "").contains('\n');
+            } else {
+                // The grammar carries a command on past a blank line that follows a joined one.
+                if has_line_ended {
+                    self.reader.doubt(Unknown::Syntax);
+                }
+                parts.push(part);
+            }
         }
+        parts
     }
 
     /// In the middle of a word, PowerShell takes `#` for text, and runs what comes after it.
@@ -192,6 +194,7 @@ impl Walk<'_> {
         }
     }
 
+    /// A few .NET methods download, delete or run code, and so count as commands.
     fn member(&mut self, name: Node<'_>, surroundings: &Surroundings) {
         let method = self.source.text(name.byte_range()).to_lowercase();
         if DOWNLOADERS.contains(&method.as_str()) {
@@ -213,6 +216,16 @@ impl Walk<'_> {
             self.reader.doubt(Unknown::Code);
         }
     }
+}
+
+fn are_one_word(source: &Source<'_>, first: Node<'_>, second: Node<'_>) -> bool {
+    let first_text = source.text(first.byte_range()).trim_start();
+    let second_text = source.text(second.byte_range());
+    let touches = first.end_byte() == second.start_byte() && !second_text.starts_with(' ');
+    // A word that begins with a quote ends with it, unless a member or another item follows.
+    let is_closed =
+        first_text.starts_with(['"', '\'']) && !second_text.starts_with(['.', ',', '[']);
+    touches && !is_closed && first.kind() != "redirection" && second.kind() != "redirection"
 }
 
 fn redirection(written: &str) -> Option<Redirection> {
