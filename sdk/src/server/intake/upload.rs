@@ -27,6 +27,9 @@ const TRIAL_BYTES: usize = 1 << 20;
 /// An upload is brisk if it will be over within this time.
 const SOON: Duration = Duration::from_secs(5);
 const MAX_DISCARDED_BYTES: usize = 256 << 20;
+const MOST_BYTES_BY_DOUBLING: usize = 1 << 20;
+/// A full snapshot fits in this.
+const ROOM_FOR_UNKNOWN_LENGTH: usize = 32 << 20;
 
 pub(crate) struct Upload<'a, B> {
     chunks: Chunks<'a, B>,
@@ -191,6 +194,16 @@ impl<'a, B: Body> Upload<'a, B> {
             if promised >= length {
                 self.buffer = Buffer::with_capacity(length);
             }
+        }
+        // Doubling all the way would leave the allocator a trail of large blocks on each thread.
+        // Room that has not been written to is not in memory.
+        if self.buffer.len() + chunk.len() > self.buffer.capacity().max(MOST_BYTES_BY_DOUBLING) {
+            let final_size = self
+                .declared_length
+                .unwrap_or(ROOM_FOR_UNKNOWN_LENGTH)
+                .next_power_of_two();
+            let missing = final_size.saturating_sub(self.buffer.len());
+            self.buffer.reserve(missing);
         }
         self.buffer.extend_from_slice(chunk);
     }
