@@ -50,7 +50,7 @@ fn shared_module(protocol: &Protocol, shapes: &Shapes<'_>) -> TokenStream {
             }
         }
 
-        #[cfg(feature = "server")]
+        #[cfg_attr(not(feature = "server"), expect(dead_code, reason = "only a service fails a call"))]
         pub(crate) static UNIDENTIFIED_FAILURE: CannedAnswer = #unidentified_failure;
         pub(crate) static CONFIG_HINTS: &[(&str, &str)] = #config_hints;
         pub(crate) static CONFIG: Shape = #config;

@@ -38,7 +38,10 @@ impl EventName {
     }
 }
 
-#[cfg(feature = "server")]
+#[cfg_attr(
+    not(feature = "server"),
+    expect(dead_code, reason = "only a service fails a call")
+)]
 pub(crate) static UNIDENTIFIED_FAILURE: CannedAnswer = CannedAnswer {
     name: "unidentified",
     literals: r#"{"decision":"block"}"#,
