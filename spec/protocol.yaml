@@ -29,6 +29,11 @@ manifest_files: [.qoder-plugin/plugin.json, .claude-plugin/plugin.json]
 unidentified_failure:
   decision: block
   reason: The policy service could not read this request (ref {id}).
+unidentified_notice_zh: 策略服务无法读取此请求（编号 {id}）。
+
+# What a service adds to the reason of a refusal that names its rule.
+ref_suffix: " (ref {id})"
+ref_suffix_zh: （编号 {id}）
 
 families:
   engine:

@@ -72,7 +72,12 @@ pub use self::{
         names::{EventName, Family},
     },
     json::{Json, JsonError, JsonObject},
-    protocol::{event_name::UnknownEvent, info::EventInfo, outcome::Outcome},
-    reply::Reading,
+    protocol::{
+        event_name::UnknownEvent,
+        info::EventInfo,
+        outcome::Outcome,
+        wording::{Language, UnknownLanguage},
+    },
+    reply::{Explanation, Reading, Rewrite},
     values::{FileContent, PackagePath},
 };

@@ -49,6 +49,7 @@ neutral: allow
 on_failure:
   answer: block
   notice: The policy check failed, so this connector was not added (ref {id}).
+  notice_zh: 策略检查失败，未添加此连接器（编号 {id}）。
 
 example:
   hook_event_name: ConnectorAdded

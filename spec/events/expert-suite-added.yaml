@@ -41,6 +41,7 @@ neutral: allow
 on_failure:
   answer: block
   notice: The policy check failed, so this expert suite was not installed (ref {id}).
+  notice_zh: 策略检查失败，未安装此专家套件（编号 {id}）。
 
 example:
   hook_event_name: ExpertSuiteAdded

@@ -81,6 +81,7 @@ neutral: pass
 on_failure:
   answer: withhold
   notice: The tool did run, but the policy check failed, so its result is withheld (ref {id}).
+  notice_zh: 工具已经执行，但策略检查失败，其结果不予显示（编号 {id}）。
 
 example:
   event: PostToolUse

@@ -79,6 +79,7 @@ neutral: pass
 on_failure:
   answer: deny
   notice: The policy check failed, so this tool call was denied (ref {id}).
+  notice_zh: 策略检查失败，已拒绝此次工具调用（编号 {id}）。
 
 example:
   event: PreToolUse

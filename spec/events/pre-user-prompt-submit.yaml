@@ -68,6 +68,7 @@ neutral: allow
 on_failure:
   answer: block
   notice: The policy check failed, so this message was not sent (ref {id}).
+  notice_zh: 策略检查失败，此消息未发送（编号 {id}）。
 
 example:
   hook_event_name: PreUserPromptSubmit

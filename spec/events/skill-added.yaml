@@ -40,6 +40,7 @@ neutral: allow
 on_failure:
   answer: block
   notice: The policy check failed, so this skill was not installed (ref {id}).
+  notice_zh: 策略检查失败，未安装此技能（编号 {id}）。
 
 example:
   hook_event_name: SkillAdded

@@ -54,6 +54,7 @@ neutral: pass
 on_failure:
   answer: block
   notice: The policy check failed, so this prompt was not sent (ref {id}).
+  notice_zh: 策略检查失败，此提示词未发送（编号 {id}）。
 
 example:
   event: UserPromptSubmit

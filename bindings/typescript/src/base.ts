@@ -31,7 +31,7 @@ type Check = (value: unknown, at: string, problems: Problem[]) => void;
 export interface CannedAnswer {
   literals: Record<string, unknown>;
   echoes: Record<string, string>;
-  notices: Record<string, string>;
+  notices: Record<string, { en: string; zh: string }>;
 }
 
 /** What the spec says about one event. */
@@ -122,6 +122,6 @@ export function put(body: object, values: Record<string, unknown>): object {
 export function complete({ literals, echoes, notices }: CannedAnswer, request: unknown, ref: string): object {
   const values = { ...literals };
   for (const [at, field] of Object.entries(echoes)) values[at] = isObject(request) && request[field] === true;
-  for (const [at, text] of Object.entries(notices)) values[at] = text.replace("{id}", () => ref);
+  for (const [at, text] of Object.entries(notices)) values[at] = text.en.replace("{id}", () => ref);
   return put({}, values);
 }

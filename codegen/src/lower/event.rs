@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     load::PROTOCOL_FILE,
-    model::{Behaviour, Event, Kind, NAME_FIELD, Shape, Template},
+    model::{Behaviour, Event, Kind, NAME_FIELD, Notice, Shape, Template},
     source::{AnswerSource, EventSource, FamilySource, ParameterKind, Replies, Verdict},
 };
 
@@ -50,7 +50,10 @@ pub fn lower(context: Context<'_>, source: &EventSource, place: &Place) -> Resul
         hints: hints
             .map(|(field, hint)| (field.clone(), prose(hint)))
             .collect(),
-        failure_notice: source.on_failure.notice.clone().unwrap_or_default(),
+        failure_notice: Notice::new(
+            source.on_failure.notice.as_deref().unwrap_or_default(),
+            source.on_failure.notice_zh.as_deref(),
+        ),
         example: source.example.clone(),
         request,
         response,
@@ -107,6 +110,17 @@ fn failure_answer(source: &EventSource, answers: &[Template], place: &Place) -> 
         takes_only_text && source.on_failure.notice.is_some() == needs_notice,
         "give a `notice` if, and only if, the answer takes text and nothing else",
     )?;
+    if let Some(chinese) = &source.on_failure.notice_zh {
+        let english = source.on_failure.notice.as_deref();
+        place.at("notice_zh").ensure(
+            english.is_some_and(|english| english.contains("{id}") == chinese.contains("{id}")),
+            "it translates `notice`, and has `{id}` if that does",
+        )?;
+        place.at("notice_zh").ensure(
+            !chinese.trim().is_empty(),
+            "a blank reason would void the block",
+        )?;
+    }
     Ok(answer)
 }
 

@@ -23,7 +23,7 @@ use self::{
 };
 use crate::{
     load::{PROTOCOL_FILE, Sources},
-    model::{Event, Pattern, Protocol, ReservedNames, Shape},
+    model::{Event, Notice, Pattern, Protocol, ReservedNames, Shape},
     source::ProtocolSource,
 };
 
@@ -55,6 +55,8 @@ pub fn lower(sources: &Sources, reserved: &ReservedNames) -> Result<Protocol> {
         skill_file: source.skill_file.clone(),
         manifest_files: source.manifest_files.clone(),
         unidentified_failure: source.unidentified_failure.clone(),
+        unidentified_notice_zh: source.unidentified_notice_zh.clone(),
+        ref_suffix: Notice::new(&source.ref_suffix, source.ref_suffix_zh.as_deref()),
         non_blank_pattern: non_blank_pattern(source, &place.at("types"))?,
         families: lower_families(context, &place.at("families"))?,
         events: lower_events(context, sources, &mut type_names)?,

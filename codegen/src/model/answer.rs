@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::notice::Notice;
 use crate::source::ParameterKind;
 
 /// An answer or an addition, which becomes a method in every language.
@@ -49,8 +50,7 @@ pub struct CannedAnswer {
     pub literals: IndexMap<String, Value>,
     /// The boolean request fields that the answer repeats.
     pub echoes: IndexMap<String, String>,
-    /// Text in which `{id}` stands for the call's id.
-    pub notices: IndexMap<String, String>,
+    pub notices: IndexMap<String, Notice>,
 }
 
 impl Template {
@@ -73,7 +73,7 @@ impl Template {
 
     /// The part of the response that never varies.
     pub fn literal_body(&self) -> Value {
-        CannedAnswer::of_template(self, "").literal_body()
+        CannedAnswer::of_template(self, &Notice::default()).literal_body()
     }
 
     pub fn parameter(&self, name: &str) -> Option<&Parameter> {
@@ -101,7 +101,7 @@ impl Parameter {
 
 impl CannedAnswer {
     /// The answer that `template` makes when each of its parameters is `notice`.
-    pub fn of_template(template: &Template, notice: &str) -> Self {
+    pub fn of_template(template: &Template, notice: &Notice) -> Self {
         let mut answer = Self {
             name: template.name.clone(),
             ..Self::default()
@@ -116,7 +116,7 @@ impl CannedAnswer {
                     answer.echoes.insert(pointer, field.clone());
                 }
                 Filler::Parameter(_) => {
-                    answer.notices.insert(pointer, notice.to_owned());
+                    answer.notices.insert(pointer, notice.clone());
                 }
             }
         }
@@ -124,7 +124,7 @@ impl CannedAnswer {
     }
 
     /// The answer with this body, in which a member that holds `{id}` is a notice.
-    pub fn of_body(name: &str, body: &Value) -> Self {
+    pub fn of_body(name: &str, body: &Value, chinese: Option<&str>) -> Self {
         let mut answer = Self {
             name: name.to_owned(),
             ..Self::default()
@@ -132,7 +132,7 @@ impl CannedAnswer {
         for (key, value) in body.as_object().into_iter().flatten() {
             let pointer = format!("/{key}");
             if let Some(notice) = value.as_str().filter(|text| text.contains("{id}")) {
-                answer.notices.insert(pointer, notice.to_owned());
+                answer.notices.insert(pointer, Notice::new(notice, chinese));
             } else {
                 answer.literals.insert(pointer, value.clone());
             }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::{
     answer::{CannedAnswer, Parameter, Template},
+    notice::Notice,
     shape::{Shape, named_types},
 };
 use crate::source::{Change, Consequences, Guide, MatcherSyntax, Ordering, Replies, Verdict};
@@ -26,7 +27,7 @@ pub struct Event {
     pub additions: Vec<Template>,
     pub neutral: Template,
     pub on_failure: Template,
-    pub failure_notice: String,
+    pub failure_notice: Notice,
     pub example: Value,
 }
 
@@ -80,13 +81,13 @@ impl Event {
         let unreadable_request = json!({});
         self.on_failure
             .apply(&mut response, &unreadable_request, &|_| {
-                json!(self.failure_notice)
+                json!(self.failure_notice.en)
             });
         response
     }
 
     pub fn neutral_answer(&self) -> CannedAnswer {
-        CannedAnswer::of_template(&self.neutral, "")
+        CannedAnswer::of_template(&self.neutral, &Notice::default())
     }
 
     pub fn failure_answer(&self) -> CannedAnswer {

@@ -6,7 +6,9 @@ mod answer;
 mod check;
 mod document;
 mod event;
+mod headers;
 pub mod json_schema;
+mod notice;
 mod reserved;
 mod shape;
 mod tool;
@@ -19,6 +21,8 @@ pub use self::{
     answer::{CannedAnswer, Filler, Parameter, Slot, Template},
     check::Check,
     event::{Behaviour, Event},
+    headers::OWN_HEADERS,
+    notice::Notice,
     reserved::ReservedNames,
     shape::{EnumValue, Field, Kind, Pattern, Shape, named_types, variant_name},
     tool::{Argument, Tool},
@@ -38,6 +42,8 @@ pub struct Protocol {
     pub skill_file: String,
     pub manifest_files: Vec<String>,
     pub unidentified_failure: Value,
+    pub unidentified_notice_zh: Option<String>,
+    pub ref_suffix: Notice,
     /// Matches text that is not blank.
     pub non_blank_pattern: Pattern,
     /// Descriptions, by name.
@@ -69,6 +75,7 @@ impl Protocol {
 
     /// The answer to a failed call whose event cannot be told.
     pub fn unidentified_failure_answer(&self) -> CannedAnswer {
-        CannedAnswer::of_body("unidentified", &self.unidentified_failure)
+        let chinese = self.unidentified_notice_zh.as_deref();
+        CannedAnswer::of_body("unidentified", &self.unidentified_failure, chinese)
     }
 }

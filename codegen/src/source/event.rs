@@ -61,6 +61,8 @@ pub struct FailureSource {
     pub answer: String,
     /// The text for that answer's parameters. `{id}` stands for the call's id.
     pub notice: Option<String>,
+    /// The same in Chinese. Without it, the English text serves both.
+    pub notice_zh: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize, Serialize, JsonSchema)]

@@ -34,6 +34,13 @@ pub struct ProtocolSource {
     pub manifest_files: Vec<String>,
     /// The reply to a failed call whose event is unknown. `{id}` stands for the call's id.
     pub unidentified_failure: Value,
+    /// That reply's text in Chinese.
+    pub unidentified_notice_zh: Option<String>,
+    /// What a service adds to the reason of a refusal that names its rule.
+    #[serde(default = "default_ref_suffix")]
+    pub ref_suffix: String,
+    /// The same in Chinese.
+    pub ref_suffix_zh: Option<String>,
     pub families: IndexMap<String, FamilySource>,
     /// What an answer may take from its caller, as `$name`.
     pub parameters: IndexMap<String, ParameterSource>,
@@ -105,4 +112,8 @@ pub struct ConfigSource {
     #[serde(default)]
     pub hints: IndexMap<String, String>,
     pub example: Value,
+}
+
+fn default_ref_suffix() -> String {
+    " (ref {id})".to_owned()
 }

@@ -5,8 +5,8 @@ use serde::{Serialize, Serializer};
 use super::{event::Event, typed::Answer};
 use crate::{
     json::Json,
-    protocol::{CannedAnswer, EventName, Outcome, PlainReply, Target, canned::set},
-    reply::{self, Body, Reading},
+    protocol::{CannedAnswer, EventName, Outcome, PlainReply, Target, Wording, canned::set},
+    reply::{self, Body, Explanation, Reading},
     validate::{Validator, Violations},
 };
 
@@ -17,6 +17,8 @@ pub struct AnyAnswer {
     event: EventName,
     name: &'static str,
     body: Json,
+    /// It is boxed, since most answers have none.
+    explanation: Option<Box<Explanation>>,
 }
 
 impl AnyAnswer {
@@ -41,6 +43,7 @@ impl AnyAnswer {
             event,
             name: "relayed",
             body,
+            explanation: None,
         })
     }
 
@@ -62,16 +65,46 @@ impl AnyAnswer {
 
     /// The answer that changes nothing, to the request with this body.
     pub fn neutral(event: EventName, request: &Json) -> Self {
-        Self::canned(event, &event.info().neutral, "", |field| {
-            is_true(request, field)
-        })
+        Self::canned(
+            event,
+            &event.info().neutral,
+            &Wording::default(),
+            "",
+            |field| is_true(request, field),
+        )
     }
 
     /// What a service answers when it fails on the request with this body. The reason quotes `id`.
     pub fn failure(event: EventName, request: &Json, id: &str) -> Self {
-        Self::canned(event, &event.info().on_failure, id, |field| {
-            is_true(request, field)
-        })
+        Self::canned(
+            event,
+            &event.info().on_failure,
+            &Wording::default(),
+            id,
+            |field| is_true(request, field),
+        )
+    }
+
+    /// Names the rule that made this answer, as [`Answer::by_rule`] does.
+    pub fn by_rule(mut self, name: impl AsRef<str>) -> Self {
+        self.explanation.get_or_insert_default().rule = reply::label(name.as_ref());
+        self
+    }
+
+    /// For a proxy: keeps what the service behind it said of this answer. The proxy then records
+    /// the same rule, ref and failure.
+    pub fn explained_by(mut self, mut explanation: Explanation) -> Self {
+        // A service that only evaluates names the rule of an answer that it did not send.
+        if explanation.would_be.take().is_some() {
+            explanation.rule = None;
+        }
+        self.explanation = Some(Box::new(explanation));
+        self
+    }
+
+    /// The name of the rule that made it.
+    pub fn rule_name(&self) -> Option<&str> {
+        self.explanation.as_ref()?.rule.as_deref()
     }
 
     /// The event that it answers.
@@ -94,16 +127,23 @@ impl AnyAnswer {
         reply::outcome(self.event, &self.body)
     }
 
+    #[cfg(feature = "server")]
+    pub(crate) fn into_parts(self) -> (Json, Option<Box<Explanation>>) {
+        (self.body, self.explanation)
+    }
+
     pub(crate) fn canned(
         event: EventName,
         answer: &CannedAnswer,
+        wording: &Wording,
         id: &str,
         is_true: impl Fn(&str) -> bool,
     ) -> Self {
         Self {
             event,
             name: answer.name,
-            body: answer.body(id, is_true),
+            body: answer.body(wording, id, is_true),
+            explanation: None,
         }
     }
 }
@@ -152,10 +192,15 @@ fn is_true(request: &Json, field: &str) -> bool {
 
 impl<E: Event> From<Answer<E>> for AnyAnswer {
     fn from(answer: Answer<E>) -> Self {
-        Self {
+        let untyped = Self {
             event: E::NAME,
             name: answer.name,
             body: answer.body,
+            explanation: None,
+        };
+        match answer.rule {
+            Some(rule) => untyped.by_rule(rule),
+            None => untyped,
         }
     }
 }

@@ -21,6 +21,7 @@ use crate::{
 pub struct Answer<E> {
     pub(super) name: &'static str,
     pub(super) body: Json,
+    pub(super) rule: Option<String>,
     event: PhantomData<fn() -> E>,
 }
 
@@ -28,6 +29,28 @@ impl<E: Event> Answer<E> {
     /// The name of the method that made it, such as `deny`.
     pub fn name(&self) -> &'static str {
         self.name
+    }
+
+    /// Names the rule that made this answer, for the log, the metrics and the journal.
+    ///
+    /// The name stays out of the reply's body. A service adds the call's ref to the reason of such a
+    /// refusal, so that its user has something to quote. Use a fixed name of up to 128 bytes, with
+    /// nothing of the request in it.
+    ///
+    /// ```
+    /// # use qwenwork_hooks::{Event, events::PreToolUse};
+    /// # let call = PreToolUse::sample();
+    /// let answer = call.deny("No recursive deletes.").by_rule("recursive-delete");
+    /// assert_eq!(answer.rule_name(), Some("recursive-delete"));
+    /// ```
+    pub fn by_rule(mut self, name: impl AsRef<str>) -> Self {
+        self.rule = reply::label(name.as_ref());
+        self
+    }
+
+    /// The name given to [`by_rule`](Self::by_rule).
+    pub fn rule_name(&self) -> Option<&str> {
+        self.rule.as_deref()
     }
 
     /// The response body.
@@ -49,6 +72,7 @@ impl<E: Event> Answer<E> {
         let answer = Self {
             name,
             body: Json::from_static(literals),
+            rule: None,
             event: PhantomData,
         };
         answer.with_values(values)

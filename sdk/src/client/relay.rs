@@ -12,7 +12,7 @@ use bytes::Bytes;
 use futures_util::{StreamExt, stream::FuturesUnordered};
 use http::{HeaderMap, Method};
 
-use super::{error::CallError, transport::Client};
+use super::{error::CallError, reply::Reply, transport::Client};
 use crate::config::Hook;
 
 /// These describe one hop, or a body as it travelled.
@@ -65,7 +65,7 @@ impl Relay {
         }
     }
 
-    /// Sends a body with the headers that it came with, and returns the body of a whole 2xx reply.
+    /// Sends a body with the headers that it came with, and returns a whole 2xx reply.
     ///
     /// Hop-by-hop headers stay behind, and so do those that are marked sensitive, as the server
     /// marks its own token. The upstream is told `time_left`. The relay itself waits a second longer,
@@ -75,7 +75,7 @@ impl Relay {
         headers: &HeaderMap,
         body: &Bytes,
         time_left: Duration,
-    ) -> Result<Bytes, CallError> {
+    ) -> Result<Reply, CallError> {
         let start = Instant::now();
         let mut error = CallError::Connection("there is no upstream".to_owned());
         for (index, upstream) in self.in_order().into_iter().enumerate() {
@@ -103,10 +103,10 @@ impl Relay {
             {
                 Ok(reply) => {
                     attempt.has_replied = true;
-                    let body = reply.success()?;
+                    reply.success()?;
                     return match reply.damage {
                         Some(damage) => Err(CallError::Damaged(damage)),
-                        None => Ok(body.clone()),
+                        None => Ok(reply),
                     };
                 }
                 Err(unanswered) if unanswered.is_unsent => error = unanswered.error,

@@ -7,7 +7,7 @@ use http::{HeaderMap, StatusCode, header};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::error::{CallError, MAX_REPLY_BYTES};
-use crate::reply::Body;
+use crate::reply::{Body, Explanation};
 
 /// The start of each reply is outside the budget, so that endless replies cannot fail a verdict.
 const FREE_BYTES: usize = 64 << 10;
@@ -23,6 +23,8 @@ pub struct Reply {
     pub content_type: Option<String>,
     /// The body.
     pub body: Bytes,
+    /// What the service's headers say of how the reply came about.
+    pub explanation: Explanation,
     /// Why the body may not be what the service meant to send, if its headers give a reason.
     pub(super) damage: Option<&'static str>,
 }
@@ -80,6 +82,7 @@ impl Reply {
             status: response.status().as_u16(),
             content_type: content_type
                 .map(|value| String::from_utf8_lossy(value.as_bytes()).into_owned()),
+            explanation: Explanation::from_headers(response.headers()),
             damage: damage(response.status(), response.headers(), &body.bytes),
             body: Bytes::from_owner(body),
         })

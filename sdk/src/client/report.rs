@@ -5,7 +5,11 @@ use std::time::Duration;
 use serde::{Serialize, Serializer};
 
 use super::{error::CallError, reply::Reply};
-use crate::{config::Hook, protocol::EventName, reply::Reading};
+use crate::{
+    config::Hook,
+    protocol::{EventName, Outcome},
+    reply::{Explanation, Reading},
+};
 
 const QUOTED_CHARS: usize = 2000;
 
@@ -28,6 +32,12 @@ pub struct HookReport {
     /// The first 2000 characters of the reply's body.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reply: Option<String>,
+    /// What the client would do if this were the only hook, if there was a 2xx reply.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Outcome>,
+    /// What the service says of how its reply came about.
+    #[serde(flatten)]
+    pub explanation: Explanation,
 }
 
 /// How the call to a hook ended.
@@ -83,6 +93,11 @@ impl HookResult {
         if let Ok(reply) = &result {
             report.http_status = Some(reply.status);
             report.reply = Some(quote(hook, reply));
+            report.explanation = concealed(hook, &reply.explanation);
+        }
+        if let Ok(reading) = &reading {
+            report.outcome = Some(reading.outcome);
+            report.explanation = report.explanation.with_reading(reading);
         }
         Self {
             report,
@@ -99,6 +114,13 @@ impl HookResult {
 }
 
 impl HookReport {
+    /// Whether the hook was called and gave no verdict: the client could not use its reply, or
+    /// that was its service's answer to a failure.
+    pub fn has_failed(&self) -> bool {
+        matches!(self.status, HookStatus::Invalid | HookStatus::Skipped)
+            || self.explanation.failure.is_some()
+    }
+
     fn new(hook: &Hook, status: HookStatus, detail: String) -> Self {
         Self {
             url: hook.url.to_string(),
@@ -107,6 +129,8 @@ impl HookReport {
             elapsed: Duration::ZERO,
             http_status: None,
             reply: None,
+            outcome: None,
+            explanation: Explanation::default(),
         }
     }
 }
@@ -140,6 +164,16 @@ fn read(hook: &Hook, event: EventName, reply: &Reply) -> Result<Reading, CallErr
         *warning = format!("{}: {}", hook.url, hook.conceal(warning));
     }
     Ok(reading)
+}
+
+fn concealed(hook: &Hook, explanation: &Explanation) -> Explanation {
+    let conceal = |text: &Option<String>| text.as_deref().map(|text| hook.conceal(text));
+    Explanation {
+        reference: conceal(&explanation.reference),
+        rule: conceal(&explanation.rule),
+        failure: conceal(&explanation.failure),
+        would_be: explanation.would_be,
+    }
 }
 
 /// The text is cut after it is concealed, so that no part of a secret is left.

@@ -121,8 +121,10 @@ impl AnyRequest {
         }
     }
 
-    #[cfg(feature = "server")]
-    pub(crate) fn for_each_id(&self, mut visit: impl FnMut(&'static str, &str)) {
+    pub(crate) fn for_each_id<'a>(
+        &'a self,
+        mut visit: impl FnMut(&'static str, &'a str),
+    ) {
         match self {
             Self::ConnectorAdded(request) => {
                 visit("request_id", &request.request_id);

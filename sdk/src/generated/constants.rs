@@ -48,3 +48,18 @@ pub const CONFIG_EXAMPLE: &str = r#"[{"matcher":"Write|Edit","hooks":[{"type":"h
 
 /// The request field that names the event.
 pub const NAME_FIELD: &str = "hook_event_name";
+
+/// The response header with the call's ref, which is 12 hexadecimal digits.
+pub const REF_HEADER: &str = "x-hook-ref";
+
+/// The response header that names the answer's rule, in percent-encoded UTF-8.
+pub const RULE_HEADER: &str = "x-hook-rule";
+
+/// The response header that marks an answer to a failure, and gives its kind.
+pub const FAILURE_HEADER: &str = "x-hook-failure";
+
+/// The response header with the outcome that evaluate-only mode withheld.
+pub const WOULD_BE_HEADER: &str = "x-hook-would-be";
+
+/// The request header that marks a call as a test's, and no user's.
+pub const SYNTHETIC_HEADER: &str = "x-hook-synthetic";

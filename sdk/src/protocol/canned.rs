@@ -1,5 +1,6 @@
 //! The answers that have to be made even if the request cannot be read.
 
+use super::wording::{LocalText, Wording};
 use crate::json::Json;
 
 /// A neutral answer, or an answer to a failure.
@@ -10,13 +11,13 @@ pub(crate) struct CannedAnswer {
     pub(crate) literals: &'static str,
     /// Pointers, with the boolean request field that each repeats.
     pub(crate) echoes: &'static [(&'static str, &'static str)],
-    /// Pointers, with text in which `{id}` stands for the call's id.
-    pub(crate) notices: &'static [(&'static str, &'static str)],
+    /// Pointers, with the text that tells the user of the failure.
+    pub(crate) notices: &'static [(&'static str, LocalText)],
 }
 
 impl CannedAnswer {
     /// `is_true` tells the value of one of the request's boolean fields.
-    pub(crate) fn body(&self, id: &str, is_true: impl Fn(&str) -> bool) -> Json {
+    pub(crate) fn body(&self, wording: &Wording, id: &str, is_true: impl Fn(&str) -> bool) -> Json {
         let mut body = Json::from_static(self.literals);
         for (pointer, field) in self.echoes {
             body = set(&body, pointer, &Json::from(is_true(field)));
@@ -25,7 +26,7 @@ impl CannedAnswer {
             body = set(
                 &body,
                 pointer,
-                &Json::from(text.replace("{id}", id).as_str()),
+                &Json::from(wording.notice(text, id).as_str()),
             );
         }
         body

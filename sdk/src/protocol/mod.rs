@@ -6,6 +6,7 @@ pub(crate) mod info;
 pub(crate) mod outcome;
 pub(crate) mod rules;
 pub(crate) mod tool_info;
+pub(crate) mod wording;
 
 pub(crate) use self::{
     canned::CannedAnswer,
@@ -14,6 +15,7 @@ pub(crate) use self::{
     rules::{
         Change, InvalidReply, Leniency, MatcherSyntax, Ordering, PlainReply, Rules, Target, Verdict,
     },
+    wording::{LocalText, Wording},
 };
 pub(crate) use crate::generated::{names::EventName, tables::patterns::NON_BLANK};
 pub use crate::{generated::constants::*, json::MAX_DEPTH};

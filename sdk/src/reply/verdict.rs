@@ -26,6 +26,28 @@ pub(crate) fn outcome(event: EventName, response: &Json) -> Outcome {
     verdict(event, response).map_or(Outcome::Proceed, |verdict| verdict.outcome)
 }
 
+/// A valid response, with `id` at the end of its verdict's reason unless that quotes it already.
+#[cfg(feature = "server")]
+pub(crate) fn with_ref(
+    event: EventName,
+    response: Json,
+    id: &str,
+    language: crate::protocol::wording::Language,
+) -> Json {
+    let Some(verdict) = verdict(event, &response) else {
+        return response;
+    };
+    let reason = response.find(verdict.reason);
+    let reason = reason
+        .map(|reason| reason.to_plain_text())
+        .unwrap_or_default();
+    if reason.contains(id) {
+        return response;
+    }
+    let reason = reason + &crate::generated::tables::REF_SUFFIX.render(language, id);
+    crate::protocol::canned::set(&response, verdict.reason, &reason.trim_start().into())
+}
+
 /// The strongest of the event's verdicts that `response` gives.
 pub(super) fn verdict(event: EventName, response: &Json) -> Option<&'static Verdict> {
     // Most answers say nothing at all.

@@ -20,6 +20,7 @@ mod workers;
 pub use self::{
     deploy::Nginx,
     pipeline::{AnyCall, Call, HandlerResult, UnknownRequest},
+    reporting::Journal,
     service::Service,
     serving::{HEALTH_SEGMENT, Hooks, READINESS_SEGMENT, Server, shutdown_signal},
     types::{CallId, Disposition, Failure, FailureKind, HandlerError, Limits, Record, ServeError},

@@ -11,7 +11,7 @@ use super::{
         AnyCall, Call, Handler, HandlerResult, Handlers, Health, Modes, Pipeline, ReadinessCheck,
         UnknownRequest,
     },
-    reporting::{Observer, ObserverCallback, Reporter},
+    reporting::{Callback, Journal, JournalWriter, Observer, ObserverFunction, Reporter},
     serving::{Hooks, Server},
     types::{HandlerError, Limits, PerEvent, Record, ServeError},
     workers::{Pool, panics},
@@ -20,8 +20,11 @@ use crate::{
     answer::{AnyAnswer, Event},
     generated::any_request::AnyRequest,
     json::JsonObject,
-    protocol::EventName,
+    protocol::{EventName, wording::Language},
 };
+
+/// nginx has to hold the whole answer to a failure in one word of its configuration.
+const MAX_HELPDESK_CHARS: usize = 200;
 
 /// A hook service: handlers, and how calls to them are guarded.
 ///
@@ -38,7 +41,8 @@ use crate::{
 pub struct Service<S = ()> {
     state: S,
     handlers: Handlers<S>,
-    observers: Vec<ObserverCallback<S>>,
+    observers: Vec<ObserverFunction<S>>,
+    journals: Vec<Journal>,
     readiness_checks: Vec<ReadinessCheck<S>>,
     modes: Modes,
     tokens: Tokens,
@@ -66,6 +70,7 @@ impl<S: Send + Sync + 'static> Service<S> {
                 unknown: None,
             },
             observers: Vec::new(),
+            journals: Vec::new(),
             readiness_checks: Vec::new(),
             modes: Modes::default(),
             tokens: Tokens::default(),
@@ -176,6 +181,32 @@ impl<S: Send + Sync + 'static> Service<S> {
         self
     }
 
+    /// Records every call in a file. A disk that is full or slow costs no verdict, and the service
+    /// writes what is waiting before it stops.
+    pub fn journal(mut self, journal: Journal) -> Self {
+        self.journals.push(journal);
+        self
+    }
+
+    /// Chooses the language of the answers to a failure. It is English by default.
+    pub fn language(mut self, language: Language) -> Self {
+        self.modes.wording.language = language;
+        self
+    }
+
+    /// Ends each answer to a failure with this sentence, which tells users whom to ask. It is one
+    /// line of at most 200 characters.
+    pub fn helpdesk(mut self, sentence: impl AsRef<str>) -> Self {
+        let sentence = sentence.as_ref().trim();
+        if sentence.chars().count() > MAX_HELPDESK_CHARS || sentence.contains(char::is_control) {
+            self.mistake.get_or_insert(ServeError::InvalidSetting(
+                "the helpdesk sentence has to be one line of at most 200 characters",
+            ));
+        }
+        self.modes.wording.helpdesk = (!sentence.is_empty()).then(|| sentence.to_owned());
+        self
+    }
+
     /// Requires `Authorization: Bearer TOKEN`. To rotate, call it again: any of the tokens is
     /// accepted, and generated configuration carries the first.
     pub fn bearer_token(mut self, token: impl AsRef<str>) -> Self {
@@ -233,15 +264,21 @@ impl<S: Send + Sync + 'static> Service<S> {
         self.limits.check()?;
         panics::install_hook();
 
-        let reporter = Arc::new(Reporter::start().map_err(ServeError::Io)?);
+        let reporter = Arc::new(Reporter::start(self.logs_details).map_err(ServeError::Io)?);
+        let queue_length = self.limits.observer_queue;
         let mut observers = Vec::new();
-        for callback in self.observers {
-            let observer = Observer::start(
-                callback,
-                self.limits.observer_queue,
-                !self.logs_details,
-                Arc::clone(&reporter),
-            );
+        for function in self.observers {
+            let callback = Callback {
+                function,
+                hides_panics: !self.logs_details,
+                reporter: Arc::clone(&reporter),
+            };
+            let observer = Observer::start(callback, queue_length, Arc::clone(&reporter));
+            observers.push(observer.map_err(ServeError::Io)?);
+        }
+        for journal in self.journals {
+            let writer = JournalWriter::open(journal, Arc::clone(&reporter))?;
+            let observer = Observer::start(writer, queue_length, Arc::clone(&reporter));
             observers.push(observer.map_err(ServeError::Io)?);
         }
         let pipeline = Pipeline {

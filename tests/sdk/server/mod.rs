@@ -1,7 +1,9 @@
 mod crowding;
 mod deployment;
+mod explaining;
 mod failures;
 mod guard;
+mod journal;
 mod observability;
 
 use qwenwork_hooks::{AnyAnswer, EventName, Service, validate::Validator};

@@ -119,11 +119,11 @@ class CannedAnswer:
 
     literals: Mapping[str, object]
     echoes: Mapping[str, str]
-    notices: Mapping[str, str]
+    notices: Mapping[str, Mapping[str, str]]
 
     def complete(self, request: object, ref: str) -> Answer:
         echoes = {pointer: getattr(request, name, False) for pointer, name in self.echoes.items()}
-        notices = {pointer: text.replace("{id}", ref) for pointer, text in self.notices.items()}
+        notices = {pointer: texts["en"].replace("{id}", ref) for pointer, texts in self.notices.items()}
         return Answer({**self.literals, **echoes, **notices})
 
 

@@ -65,5 +65,5 @@ export const EVENTS: Readonly<Record<EventName, EventInfo>> = {
 export const UNIDENTIFIED_FAILURE: CannedAnswer = {
   literals: {"/decision":"block"},
   echoes: {},
-  notices: {"/reason":"The policy service could not read this request (ref {id})."},
+  notices: {"/reason":{"en":"The policy service could not read this request (ref {id}).","zh":"策略服务无法读取此请求（编号 {id}）。"}},
 };

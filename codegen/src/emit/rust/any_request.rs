@@ -39,8 +39,7 @@ pub fn module(protocol: &Protocol, types: &WireTypes) -> TokenStream {
                 match event { #(EventName::#names => Decode::decode(reader).map(Self::#names)),* }
             }
 
-            #[cfg(feature = "server")]
-            pub(crate) fn for_each_id(&self, mut visit: impl FnMut(&'static str, &str)) {
+            pub(crate) fn for_each_id<'a>(&'a self, mut visit: impl FnMut(&'static str, &'a str)) {
                 match self { #(Self::#names(request) => { #id_visits })* }
             }
         }

@@ -6,7 +6,7 @@ use quote::quote;
 
 use super::syntax::{docs, ident, json, number, pairs};
 use crate::{
-    model::{NAME_FIELD, Protocol},
+    model::{NAME_FIELD, OWN_HEADERS, Protocol},
     source::Access,
 };
 
@@ -23,6 +23,12 @@ pub fn values(protocol: &Protocol) -> TokenStream {
     let snapshot_files = number(protocol.limits.snapshot_files);
     let default_headers = pairs(&protocol.default_headers);
     let config_example = json(&protocol.config_example);
+    let own_headers = OWN_HEADERS.iter().map(|header| {
+        let description = docs(header.description);
+        let constant = ident(header.constant);
+        let name = header.name;
+        quote!(#description pub const #constant: &str = #name;)
+    });
     quote! {
         /// The version of the spec that this crate was generated from.
         pub const VERSION: &str = #version;
@@ -44,6 +50,7 @@ pub fn values(protocol: &Protocol) -> TokenStream {
         pub const CONFIG_EXAMPLE: &str = #config_example;
         /// The request field that names the event.
         pub const NAME_FIELD: &str = #NAME_FIELD;
+        #(#own_headers)*
     }
 }
 

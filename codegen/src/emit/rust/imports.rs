@@ -28,7 +28,7 @@ pub const RUNTIME: &[(&str, &str)] = &[
     (
         "crate::protocol",
         "CannedAnswer Change EventInfo InvalidReply Leniency MatcherSyntax Ordering Outcome \
-         PlainReply Rules Target Verdict",
+         LocalText PlainReply Rules Target Verdict",
     ),
     (
         "crate::protocol::tool_info",

@@ -14,7 +14,8 @@ pub const TAKEN_TYPE_NAMES: &str = "AsRef Box Default Err Fn From Future Into No
 pub const TAKEN_FUNCTION_NAMES: &str = "abstract as async await become box break const continue \
     crate do dyn else enum extern false final fn for gen if impl in let loop macro match mod move \
     mut override priv pub ref return self static struct super trait true try type typeof unsafe \
-    unsized use virtual where while yield literals new patterns tags";
+    unsized use virtual where while yield by_rule literals new rule_name \
+    patterns tags";
 
 /// The name has passed lowering, which checks it against the lists above.
 pub fn ident(name: &str) -> Ident {

@@ -10,7 +10,7 @@ use super::{
     syntax::{ident, json, number, option, pairs, variant},
 };
 use crate::{
-    model::{Behaviour, CannedAnswer, Event, Protocol},
+    model::{Behaviour, CannedAnswer, Event, Notice, Protocol},
     source::{Change, Leniency, Verdict},
 };
 
@@ -37,6 +37,7 @@ fn shared_module(protocol: &Protocol, shapes: &Shapes<'_>) -> TokenStream {
         .map(|event| ident(&event.snake_name()))
         .collect();
     let unidentified_failure = canned_answer(&protocol.unidentified_failure_answer());
+    let ref_suffix = notice(&protocol.ref_suffix);
     let config_hints = pairs(&protocol.config_hints);
     let config = shapes.expression(&protocol.config);
     quote! {
@@ -50,8 +51,10 @@ fn shared_module(protocol: &Protocol, shapes: &Shapes<'_>) -> TokenStream {
             }
         }
 
-        #[cfg_attr(not(feature = "server"), expect(dead_code, reason = "only a service fails a call"))]
+
         pub(crate) static UNIDENTIFIED_FAILURE: CannedAnswer = #unidentified_failure;
+        #[cfg(feature = "server")]
+        pub(crate) static REF_SUFFIX: LocalText = #ref_suffix;
         pub(crate) static CONFIG_HINTS: &[(&str, &str)] = #config_hints;
         pub(crate) static CONFIG: Shape = #config;
     }
@@ -133,8 +136,20 @@ fn canned_answer(answer: &CannedAnswer) -> TokenStream {
     let name = &answer.name;
     let literals = json(&answer.literal_body());
     let echoes = pairs(&answer.echoes);
-    let notices = pairs(&answer.notices);
-    quote!(CannedAnswer { name: #name, literals: #literals, echoes: #echoes, notices: #notices })
+    let notice_pointers = answer.notices.keys();
+    let notices = answer.notices.values().map(notice);
+    quote! {
+        CannedAnswer {
+            name: #name,
+            literals: #literals,
+            echoes: #echoes,
+            notices: &[#((#notice_pointers, #notices)),*],
+        }
+    }
+}
+
+fn notice(Notice { en, zh }: &Notice) -> TokenStream {
+    quote!(LocalText { english: #en, chinese: #zh })
 }
 
 fn rules(behaviour: &Behaviour) -> TokenStream {

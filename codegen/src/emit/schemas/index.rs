@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use super::FOLDER;
 use crate::{
     emit::{Files, NOTICE, text::pretty_json},
-    model::{Event, Protocol},
+    model::{Event, OWN_HEADERS, Protocol},
     source::Access,
 };
 
@@ -31,6 +31,8 @@ pub fn emit(protocol: &Protocol, files: &mut Files) -> Result<()> {
         "tools": protocol.tools,
         "results": protocol.results,
         "unidentified_failure": protocol.unidentified_failure,
+        "unidentified_notices": protocol.unidentified_failure_answer().notices,
+        "own_headers": OWN_HEADERS,
         "events": protocol.events.iter().map(entry).collect::<Vec<_>>(),
         "sha256": digests,
     });
@@ -55,6 +57,10 @@ fn entry(event: &Event) -> Value {
         "answers": event.answers,
         "additions": event.additions,
         "neutral": event.neutral.name,
-        "on_failure": { "answer": event.on_failure.name, "body": event.failure_body() },
+        "on_failure": {
+            "answer": event.on_failure.name,
+            "body": event.failure_body(),
+            "notices": event.failure_answer().notices,
+        },
     })
 }

@@ -2,6 +2,7 @@
 
 mod bundle;
 mod index;
+mod journal;
 
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -35,6 +36,9 @@ impl BackEnd for Schemas {
             );
             by_stem.push((document.stem, schema));
         }
+        let journal = with_header(protocol, "journal", journal::schema(protocol));
+        files.insert(format!("{FOLDER}journal.json"), pretty_json(&journal)?);
+        by_stem.push(("journal".to_owned(), journal));
         for tool in &protocol.tools {
             let stem = format!("tools/{}", tool.name());
             let schema = with_header(protocol, &stem, tool.schema());

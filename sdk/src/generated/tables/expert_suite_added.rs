@@ -4,8 +4,8 @@ use std::time::Duration;
 use crate::generated::names::Family;
 use crate::generated::tables::patterns;
 use crate::protocol::{
-    CannedAnswer, EventInfo, InvalidReply, MatcherSyntax, Ordering, Outcome, PlainReply,
-    Rules, Verdict,
+    CannedAnswer, EventInfo, InvalidReply, LocalText, MatcherSyntax, Ordering, Outcome,
+    PlainReply, Rules, Verdict,
 };
 use crate::schema::{Field, Format, Shape};
 
@@ -56,7 +56,10 @@ pub(super) static INFO: EventInfo = EventInfo {
         notices: &[
             (
                 "/reason",
-                "The policy check failed, so this expert suite was not installed (ref {id}).",
+                LocalText {
+                    english: "The policy check failed, so this expert suite was not installed (ref {id}).",
+                    chinese: "策略检查失败，未安装此专家套件（编号 {id}）。",
+                },
             ),
         ],
     },

@@ -1,7 +1,7 @@
 // Generated from spec/ by `cargo codegen`. Do not edit.
 
 use crate::generated::names::EventName;
-use crate::protocol::{CannedAnswer, EventInfo};
+use crate::protocol::{CannedAnswer, EventInfo, LocalText};
 use crate::schema::{Field, Format, Shape};
 
 mod connector_added;
@@ -38,15 +38,25 @@ impl EventName {
     }
 }
 
-#[cfg_attr(
-    not(feature = "server"),
-    expect(dead_code, reason = "only a service fails a call")
-)]
 pub(crate) static UNIDENTIFIED_FAILURE: CannedAnswer = CannedAnswer {
     name: "unidentified",
     literals: r#"{"decision":"block"}"#,
     echoes: &[],
-    notices: &[("/reason", "The policy service could not read this request (ref {id}).")],
+    notices: &[
+        (
+            "/reason",
+            LocalText {
+                english: "The policy service could not read this request (ref {id}).",
+                chinese: "策略服务无法读取此请求（编号 {id}）。",
+            },
+        ),
+    ],
+};
+
+#[cfg(feature = "server")]
+pub(crate) static REF_SUFFIX: LocalText = LocalText {
+    english: " (ref {id})",
+    chinese: "（编号 {id}）",
 };
 
 pub(crate) static CONFIG_HINTS: &[(&str, &str)] = &[

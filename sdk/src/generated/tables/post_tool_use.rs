@@ -3,8 +3,8 @@
 use std::time::Duration;
 use crate::generated::names::Family;
 use crate::protocol::{
-    CannedAnswer, Change, EventInfo, InvalidReply, Leniency, MatcherSyntax, Ordering,
-    Outcome, PlainReply, Rules, Target, Verdict,
+    CannedAnswer, Change, EventInfo, InvalidReply, Leniency, LocalText, MatcherSyntax,
+    Ordering, Outcome, PlainReply, Rules, Target, Verdict,
 };
 use crate::schema::{Field, Shape};
 
@@ -94,11 +94,17 @@ pub(super) static INFO: EventInfo = EventInfo {
         notices: &[
             (
                 "/reason",
-                "The tool did run, but the policy check failed, so its result is withheld (ref {id}).",
+                LocalText {
+                    english: "The tool did run, but the policy check failed, so its result is withheld (ref {id}).",
+                    chinese: "工具已经执行，但策略检查失败，其结果不予显示（编号 {id}）。",
+                },
             ),
             (
                 "/hookSpecificOutput/updatedToolOutput",
-                "The tool did run, but the policy check failed, so its result is withheld (ref {id}).",
+                LocalText {
+                    english: "The tool did run, but the policy check failed, so its result is withheld (ref {id}).",
+                    chinese: "工具已经执行，但策略检查失败，其结果不予显示（编号 {id}）。",
+                },
             ),
         ],
     },

@@ -3,8 +3,8 @@
 use std::time::Duration;
 use crate::generated::names::Family;
 use crate::protocol::{
-    CannedAnswer, Change, EventInfo, InvalidReply, Leniency, MatcherSyntax, Ordering,
-    Outcome, PlainReply, Rules, Target, Verdict,
+    CannedAnswer, Change, EventInfo, InvalidReply, Leniency, LocalText, MatcherSyntax,
+    Ordering, Outcome, PlainReply, Rules, Target, Verdict,
 };
 use crate::schema::{Field, Shape};
 
@@ -114,7 +114,10 @@ pub(super) static INFO: EventInfo = EventInfo {
         notices: &[
             (
                 "/hookSpecificOutput/permissionDecisionReason",
-                "The policy check failed, so this tool call was denied (ref {id}).",
+                LocalText {
+                    english: "The policy check failed, so this tool call was denied (ref {id}).",
+                    chinese: "策略检查失败，已拒绝此次工具调用（编号 {id}）。",
+                },
             ),
         ],
     },

@@ -4,8 +4,8 @@ use std::time::Duration;
 use crate::generated::names::Family;
 use crate::generated::tables::patterns;
 use crate::protocol::{
-    CannedAnswer, Change, EventInfo, InvalidReply, MatcherSyntax, Ordering, Outcome,
-    PlainReply, Rules, Target, Verdict,
+    CannedAnswer, Change, EventInfo, InvalidReply, LocalText, MatcherSyntax, Ordering,
+    Outcome, PlainReply, Rules, Target, Verdict,
 };
 use crate::schema::{Field, Shape};
 
@@ -71,7 +71,10 @@ pub(super) static INFO: EventInfo = EventInfo {
         notices: &[
             (
                 "/reason",
-                "The policy check failed, so this message was not sent (ref {id}).",
+                LocalText {
+                    english: "The policy check failed, so this message was not sent (ref {id}).",
+                    chinese: "策略检查失败，此消息未发送（编号 {id}）。",
+                },
             ),
         ],
     },

@@ -3,8 +3,8 @@
 use std::time::Duration;
 use crate::generated::names::Family;
 use crate::protocol::{
-    CannedAnswer, Change, EventInfo, InvalidReply, Leniency, MatcherSyntax, Ordering,
-    Outcome, PlainReply, Rules, Target, Verdict,
+    CannedAnswer, Change, EventInfo, InvalidReply, Leniency, LocalText, MatcherSyntax,
+    Ordering, Outcome, PlainReply, Rules, Target, Verdict,
 };
 use crate::schema::{Field, Shape};
 
@@ -76,7 +76,10 @@ pub(super) static INFO: EventInfo = EventInfo {
         notices: &[
             (
                 "/reason",
-                "The policy check failed, so this prompt was not sent (ref {id}).",
+                LocalText {
+                    english: "The policy check failed, so this prompt was not sent (ref {id}).",
+                    chinese: "策略检查失败，此提示词未发送（编号 {id}）。",
+                },
             ),
         ],
     },

@@ -10,7 +10,7 @@ use crate::{
 
 impl<S> Hooks<S> {
     /// The JSON to paste into the console, for the service at `base_url`: for each event with a
-    /// handler, or for every event if there is an observer. It holds the first token.
+    /// handler, or for every event if there is an observer or a journal. It holds the first token.
     pub fn console_config(&self, base_url: &str) -> BTreeMap<EventName, Config> {
         let pipeline = &self.pipeline;
         let mut configs = BTreeMap::new();

@@ -7,12 +7,12 @@ use super::{
     nginx_timeouts::{STEPS, Timeouts},
 };
 use crate::{
-    protocol::EventName,
+    protocol::{EventName, FAILURE_HEADER},
     server::{
         intake::Sniffed,
         pipeline::Subject,
         serving::{HEALTH_SEGMENT, Hooks, READINESS_SEGMENT},
-        types::ServeError,
+        types::{CallId, ServeError},
     },
 };
 
@@ -91,6 +91,7 @@ impl<S> Hooks<S> {
                     "body_timeout",
                     (limits.max_deadline.as_secs() + 10).to_string(),
                 ),
+                ("failure_header", FAILURE_HEADER.to_owned()),
                 ("statuses", error_statuses()),
                 ("health", format!("{HEALTH_SEGMENT}|{READINESS_SEGMENT}")),
                 ("calls", capacity.calls.to_string()),
@@ -103,14 +104,12 @@ impl<S> Hooks<S> {
     /// The line of a `map` that gives an event's answer to a failure.
     fn failure_line(&self, event: Option<EventName>) -> String {
         let subject = Subject::of_refused(Sniffed::default(), event);
-        let reply = self
-            .pipeline
-            .modes
-            .decide(&subject, None, &"{id}")
-            .reply
-            .json;
+        // A random id marks the ref's place, since the helpdesk sentence might hold any fixed mark.
+        let id = CallId::random();
+        let reply = self.pipeline.modes.decide(&subject, None, id).reply.json;
         // A dollar sign would start a variable. JSON has another way to write one.
-        let text = quoted(&reply.source().replace('$', "\\u0024")).replace("{id}", "proxy-${msec}");
+        let text = quoted(&reply.source().replace('$', "\\u0024"));
+        let text = text.replace(&id.to_string(), "proxy-${msec}");
         format!("{} {text};", event.map_or("default", EventName::as_str))
     }
 }

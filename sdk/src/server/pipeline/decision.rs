@@ -6,11 +6,11 @@ use crate::{
     answer::AnyAnswer,
     generated::tables::UNIDENTIFIED_FAILURE,
     json::Json,
-    protocol::{EventName, Outcome},
-    reply,
+    protocol::{EventName, Outcome, Wording},
+    reply::{self, Explanation},
     server::{
         intake::{Name, Sniffed},
-        types::Disposition,
+        types::{CallId, Disposition},
     },
 };
 
@@ -20,6 +20,7 @@ pub(crate) struct Modes {
     pub(crate) handled: BTreeSet<EventName>,
     pub(crate) fail_open: BTreeSet<EventName>,
     pub(crate) evaluate_only: bool,
+    pub(crate) wording: Wording,
 }
 
 /// What is known of the request being answered.
@@ -40,6 +41,13 @@ pub(crate) struct Reply {
     pub(crate) outcome: Outcome,
 }
 
+/// A handler's answer.
+#[derive(Debug)]
+pub(crate) struct Handled {
+    pub(crate) reply: Reply,
+    pub(crate) explanation: Option<Box<Explanation>>,
+}
+
 #[derive(Debug)]
 pub(crate) struct Decision {
     pub(crate) disposition: Disposition,
@@ -53,15 +61,16 @@ impl Modes {
     pub(crate) fn decide(
         &self,
         subject: &Subject,
-        answer: Option<Reply>,
-        id: &dyn ToString,
+        answer: Option<&Handled>,
+        id: CallId,
     ) -> Decision {
         let (disposition, intended) = match answer {
-            Some(answer) => (Disposition::Answered, answer),
+            Some(answer) => (answer.disposition(), self.worded(subject, answer, id)),
             None => match self.disposition_without_answer(subject) {
-                Disposition::FailedClosed => {
-                    (Disposition::FailedClosed, subject.refusal(&id.to_string()))
-                }
+                Disposition::FailedClosed => (
+                    Disposition::FailedClosed,
+                    subject.refusal(&self.wording, &id.to_string()),
+                ),
                 disposition => {
                     return Decision {
                         disposition,
@@ -83,6 +92,18 @@ impl Modes {
             reply: intended,
             withheld: None,
         }
+    }
+
+    /// A refusal that names its rule shows the ref, by which an operator finds that name.
+    fn worded(&self, subject: &Subject, answer: &Handled, id: CallId) -> Reply {
+        let mut reply = answer.reply.clone();
+        if let Some(event) = subject.event()
+            && reply.outcome >= Outcome::Block
+            && answer.rule().is_some()
+        {
+            reply.json = reply::with_ref(event, reply.json, &id.to_string(), self.wording.language);
+        }
+        reply
     }
 
     fn disposition_without_answer(&self, subject: &Subject) -> Disposition {
@@ -128,9 +149,13 @@ impl Subject {
 
     fn neutral(&self) -> Reply {
         match self.event() {
-            Some(event) => AnyAnswer::canned(event, &event.info().neutral, "", |field| {
-                self.is_true(field)
-            })
+            Some(event) => AnyAnswer::canned(
+                event,
+                &event.info().neutral,
+                &Wording::default(),
+                "",
+                |field| self.is_true(field),
+            )
             .into(),
             None => Reply {
                 json: Json::from_static("{}"),
@@ -139,14 +164,16 @@ impl Subject {
         }
     }
 
-    fn refusal(&self, id: &str) -> Reply {
+    fn refusal(&self, wording: &Wording, id: &str) -> Reply {
         match self.event() {
-            Some(event) => AnyAnswer::canned(event, &event.info().on_failure, id, |field| {
-                self.is_true(field)
-            })
-            .into(),
+            Some(event) => {
+                AnyAnswer::canned(event, &event.info().on_failure, wording, id, |field| {
+                    self.is_true(field)
+                })
+                .into()
+            }
             None => Reply {
-                json: UNIDENTIFIED_FAILURE.body(id, |_| false),
+                json: UNIDENTIFIED_FAILURE.body(wording, id, |_| false),
                 outcome: Outcome::Block,
             },
         }
@@ -158,6 +185,41 @@ impl Subject {
             Self::Read(_, body) => body.find(&format!("/{field}")) == Some(Json::from(true)),
             Self::Sniffed(_, sniffed) => sniffed.is_true(field),
             Self::UnknownEvent | Self::Unidentified => false,
+        }
+    }
+}
+
+impl Handled {
+    pub(super) fn rule(&self) -> Option<&str> {
+        self.explanation.as_ref()?.rule.as_deref()
+    }
+
+    /// The kind of failure that the service behind a proxy reported with this answer.
+    pub(super) fn upstream_failure(&self) -> Option<&str> {
+        self.explanation.as_ref()?.failure.as_deref()
+    }
+
+    /// A proxy takes over the ref of the service behind it, so that one ref finds both their records.
+    pub(super) fn upstream_id(&self) -> Option<CallId> {
+        CallId::from_text(self.explanation.as_ref()?.reference.as_deref()?)
+    }
+
+    fn disposition(&self) -> Disposition {
+        match self.upstream_failure() {
+            None => Disposition::Answered,
+            Some(_) if self.reply.outcome >= Outcome::Block => Disposition::FailedClosed,
+            Some(_) => Disposition::FailedOpen,
+        }
+    }
+}
+
+impl From<AnyAnswer> for Handled {
+    fn from(answer: AnyAnswer) -> Self {
+        let outcome = answer.outcome();
+        let (json, explanation) = answer.into_parts();
+        Self {
+            reply: Reply { json, outcome },
+            explanation,
         }
     }
 }
@@ -177,9 +239,6 @@ impl Reply {
 
 impl From<AnyAnswer> for Reply {
     fn from(answer: AnyAnswer) -> Self {
-        Self {
-            outcome: answer.outcome(),
-            json: answer.json().clone(),
-        }
+        Handled::from(answer).reply
     }
 }

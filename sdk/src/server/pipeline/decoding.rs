@@ -12,7 +12,7 @@ use crate::{
     server::{
         capacity::Share,
         intake::{PREFIX_BYTES, Sniffed},
-        types::{Failure, FailureKind},
+        types::{Failure, FailureKind, Labels},
         workers::panics,
     },
 };
@@ -25,7 +25,7 @@ const INLINE_BYTES: usize = 128 << 10;
     reason = "the large variant is the usual one"
 )]
 pub(super) enum Decoded {
-    Known(Request),
+    Known(Request, Labels),
     Unknown(UnknownRequest, Json),
 }
 
@@ -79,7 +79,9 @@ fn decode(bytes: &Bytes, share: &mut Option<Share>) -> Result<Decoded, Refused> 
             if let Some(share) = share {
                 share.settle(bytes.len() + file_bytes(&request.typed));
             }
-            Ok(Decoded::Known(request))
+            // Seeing through a wrapper may scan the arguments, so it belongs with the decoding.
+            let labels = Labels::of(&request.typed);
+            Ok(Decoded::Known(request, labels))
         }
         Err(RequestError::UnknownEvent(_)) => decode_unknown(bytes),
         Err(RequestError::Invalid(error)) => Err(error),

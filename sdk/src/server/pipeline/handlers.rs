@@ -14,7 +14,7 @@ use tracing::Instrument;
 use super::{
     Arrival, Pipeline,
     call::{Call, Context, UnknownRequest},
-    decision::Reply,
+    decision::{Handled, Reply},
     steps::Progress,
 };
 use crate::{
@@ -54,7 +54,7 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
         request: Request,
         arrival: &mut Arrival<'_>,
         progress: &Progress,
-    ) -> Result<Option<Reply>, Failure> {
+    ) -> Result<Option<Handled>, Failure> {
         let event = request.event();
         let Some(handler) = self.handlers.known.get(&event) else {
             return Ok(None);
@@ -76,13 +76,16 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
         body: Json,
         arrival: &mut Arrival<'_>,
         progress: &Progress,
-    ) -> Result<Option<Reply>, Failure> {
+    ) -> Result<Option<Handled>, Failure> {
         let Some(handler) = &self.handlers.unknown else {
             return Ok(None);
         };
         let call = self.admit(request, body, arrival, progress)?;
         let reply = self.invoke(handler, call, None, arrival).await?;
-        Ok(Some(Reply::to_unknown_event(reply.into())))
+        Ok(Some(Handled {
+            reply: Reply::to_unknown_event(reply.into()),
+            explanation: None,
+        }))
     }
 
     /// Refuses at once a call that has little hope of an answer in time.

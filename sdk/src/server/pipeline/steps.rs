@@ -8,16 +8,17 @@ use tokio::time::Instant;
 
 use super::{
     Arrival, Pipeline,
-    decision::{Reply, Subject},
+    decision::{Handled, Subject},
     decoding::Decoded,
 };
 use crate::{
     config::TIMEOUT_HEADER,
+    protocol::SYNTHETIC_HEADER,
+    reply::Rewrite,
     server::{
         capacity::{HURRIED_TIME, Share},
         intake::{Sniffed, Upload},
-        reporting::{CallReport, Ids},
-        types::{Failure, FailureKind, Record},
+        types::{Failure, FailureKind, Labels, Record},
     },
 };
 
@@ -32,7 +33,8 @@ pub(crate) struct Finished<S> {
 pub(super) struct Progress {
     pub(super) deadline: Instant,
     pub(super) subject: Subject,
-    ids: Ids,
+    labels: Labels,
+    is_synthetic: bool,
     body: Option<Bytes>,
     /// It is held until the observers have the body, since they may have to be waited for.
     pub(super) memory: Option<Arc<Share>>,
@@ -48,6 +50,7 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
         };
         let place = places.try_acquire().ok();
         let mut progress = Progress::new(self.deadline(&arrival, place.is_some()));
+        progress.is_synthetic = arrival.headers.contains_key(SYNTHETIC_HEADER);
 
         let body = pin!(body);
         let mut upload = Upload::new(body, arrival.path_event, progress.deadline);
@@ -119,19 +122,19 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
         bytes: Bytes,
         share: Option<Share>,
         progress: &mut Progress,
-    ) -> Result<Option<Reply>, Failure> {
+    ) -> Result<Option<Handled>, Failure> {
         progress.body = Some(bytes.clone());
         let (decoded, share) = self.decode(&bytes, share, arrival, progress.deadline).await;
         progress.memory = share.map(Arc::new);
         match decoded {
-            Ok(Decoded::Known(request)) => {
+            Ok(Decoded::Known(request, labels)) => {
                 progress.subject = Subject::Read(request.event(), request.body.clone());
-                progress.ids = Ids::of(&request.typed);
+                progress.labels = labels;
                 self.handle_known(request, arrival, progress).await
             }
             Ok(Decoded::Unknown(request, body)) => {
                 progress.subject = Subject::UnknownEvent;
-                progress.ids = Ids::of_unknown_event(&request.name);
+                progress.labels = Labels::of_unknown_event(&request.name);
                 self.handle_unknown(request, body, arrival, progress).await
             }
             Err(refused) => {
@@ -145,15 +148,27 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
         &self,
         arrival: &Arrival<'_>,
         progress: Progress,
-        result: Result<Option<Reply>, Failure>,
+        result: Result<Option<Handled>, Failure>,
     ) -> Record<S> {
         let (answer, failure) = match result {
-            Ok(answer) => (answer, None),
+            Ok(answer) => {
+                let upstream_failure = answer.as_ref().and_then(Handled::upstream_failure);
+                let failure = upstream_failure.map(Failure::of_upstream);
+                (answer, failure)
+            }
             Err(failure) => (None, Some(failure)),
         };
-        let decision = self.modes.decide(&progress.subject, answer, &arrival.id);
+        let answer = answer.as_ref();
+        let id = answer.and_then(Handled::upstream_id).unwrap_or(arrival.id);
+        let decision = self.modes.decide(&progress.subject, answer, id);
+        let rewrite = match (progress.subject.event(), answer) {
+            (Some(event), Some(answer)) if failure.is_none() => {
+                Rewrite::of(event, &answer.reply.json)
+            }
+            _ => None,
+        };
         let record = Record {
-            id: arrival.id,
+            id,
             event: progress.subject.event(),
             body: progress.body,
             is_body_dropped: false,
@@ -161,6 +176,10 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
             outcome: decision.reply.outcome,
             disposition: decision.disposition,
             withheld: decision.withheld.map(|reply| (reply.outcome, reply.json)),
+            rule: answer.and_then(Handled::rule).map(str::to_owned),
+            rewrite,
+            is_synthetic: progress.is_synthetic,
+            labels: Arc::new(progress.labels),
             failure,
             peer: arrival.peer,
             time: SystemTime::now(),
@@ -168,12 +187,10 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
             state: Arc::clone(&self.state),
         };
 
-        let report = CallReport::new(&record, progress.ids, self.logs_details);
         if arrival.is_simulated {
-            report.measurement.record();
-            report.log();
+            self.reporter.simulated_call(&record);
         } else {
-            self.reporter.call(report);
+            self.reporter.call(&record);
         }
         for observer in &self.observers {
             Box::pin(observer.offer(&record, progress.deadline, arrival.runtime)).await;
@@ -187,7 +204,8 @@ impl Progress {
         Self {
             deadline,
             subject: Subject::Unidentified,
-            ids: Ids::default(),
+            labels: Labels::default(),
+            is_synthetic: false,
             body: None,
             memory: None,
         }

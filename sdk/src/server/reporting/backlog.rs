@@ -28,8 +28,13 @@ pub(super) struct Backlog {
 }
 
 impl Backlog {
-    /// `on_panic` is called, on the thread, for each job that panics.
-    pub(super) fn start(name: &str, on_panic: impl Fn() + Send + 'static) -> io::Result<Self> {
+    /// Both functions are called on the thread: `on_panic` for each job that panics, and `on_empty`
+    /// as a part of the last job in the queue.
+    pub(super) fn start(
+        name: &str,
+        on_panic: impl Fn() + Send + 'static,
+        on_empty: impl Fn() + Send + 'static,
+    ) -> io::Result<Self> {
         let (jobs, queue) = mpsc::channel::<Job>();
         let done = Arc::new(AtomicU64::new(0));
         let progress = Arc::clone(&done);
@@ -37,9 +42,14 @@ impl Backlog {
             .name(name.to_owned())
             .spawn(move || {
                 while let Ok(first) = queue.recv() {
-                    for job in [first].into_iter().chain(queue.try_iter()) {
+                    let mut next = Some(first);
+                    while let Some(job) = next {
                         if panics::catch(true, job).is_err() {
                             on_panic();
+                        }
+                        next = queue.try_recv().ok();
+                        if next.is_none() {
+                            on_empty();
                         }
                         progress.fetch_add(1, Ordering::Release);
                     }

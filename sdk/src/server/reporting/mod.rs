@@ -1,14 +1,19 @@
-//! Tells the log, the metrics and the observers of each call.
+//! Tells the log, the metrics, the journal and the observers of each call.
 //!
-//! All three run foreign code, which may block or panic, so each has a queue and a thread.
+//! Any of them may block or panic, so each has a queue and a thread.
 
 mod backlog;
-mod call_report;
+mod callback;
+mod journal;
+mod log_line;
+mod measurement;
 mod observer;
 mod reporter;
 
+pub use self::journal::Journal;
 pub(super) use self::{
-    call_report::{CallReport, Ids},
-    observer::{Observer, ObserverCallback},
+    callback::{Callback, ObserverFunction},
+    journal::JournalWriter,
+    observer::Observer,
     reporter::Reporter,
 };

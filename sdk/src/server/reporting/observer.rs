@@ -1,4 +1,4 @@
-//! Hands records to an observer, and loses as little as it can when the observer falls behind.
+//! Hands records to an observer or a journal, and loses as little as it can when that falls behind.
 //!
 //! A record first waits for room, up to its call's deadline. Then it is kept without its body, in
 //! room that is set aside for that. Only when that is full too is it dropped.
@@ -13,7 +13,7 @@ use std::{
 };
 
 use bytes::Bytes;
-use futures_util::{FutureExt, future::BoxFuture};
+use futures_util::FutureExt;
 use tokio::{
     runtime::Handle,
     sync::{OwnedSemaphorePermit, Semaphore},
@@ -22,10 +22,7 @@ use tokio::{
 };
 
 use super::{backlog::Backlog, reporter::Reporter};
-use crate::server::{
-    types::{Failure, HandlerError, Record},
-    workers::{Guarded, panics},
-};
+use crate::server::types::Record;
 
 const QUEUE_BYTES: usize = 64 << 20;
 /// Records without their bodies are small, so many more of them can wait.
@@ -36,12 +33,22 @@ const COPIED_BYTES: usize = 512 << 10;
 /// An observer that takes this long over one record is stuck, and shutdown does not wait for it.
 const FLUSH_PATIENCE: Duration = Duration::from_secs(10);
 
-pub(crate) type ObserverCallback<S> =
-    Arc<dyn Fn(Record<S>) -> BoxFuture<'static, Result<(), HandlerError>> + Send + Sync>;
+/// Where an observer's records end up. Its methods run on the queue's thread, and may block.
+pub(crate) trait Sink<S>: Send + Sync {
+    /// Without bodies, records take less room in the queue.
+    fn needs_bodies(&self) -> bool {
+        true
+    }
+
+    /// `runtime` is the one on which the service is served.
+    fn take(&self, record: Record<S>, runtime: &Handle);
+
+    /// Called when the queue has run empty.
+    fn catch_up(&self) {}
+}
 
 pub(crate) struct Observer<S> {
-    callback: ObserverCallback<S>,
-    hides_panics: bool,
+    sink: Arc<dyn Sink<S>>,
     reporter: Arc<Reporter>,
     backlog: Backlog,
     room: Room,
@@ -62,16 +69,16 @@ type Place = [OwnedSemaphorePermit; 2];
 
 impl<S: Send + Sync + 'static> Observer<S> {
     pub(crate) fn start(
-        callback: ObserverCallback<S>,
+        sink: impl Sink<S> + 'static,
         queue_length: usize,
-        hides_panics: bool,
         reporter: Arc<Reporter>,
     ) -> io::Result<Self> {
+        let sink = Arc::new(sink);
+        let for_thread = Arc::clone(&sink);
         Ok(Self {
-            callback,
-            hides_panics,
+            sink,
             reporter,
-            backlog: Backlog::start("hook-observer", || {})?,
+            backlog: Backlog::start("hook-observer", || {}, move || for_thread.catch_up())?,
             room: Room::new(queue_length, QUEUE_BYTES),
             bodiless_room: Room::new(
                 queue_length.saturating_mul(BODILESS_RECORDS_PER_RECORD),
@@ -85,6 +92,9 @@ impl<S: Send + Sync + 'static> Observer<S> {
     /// The observer will run within `runtime`.
     pub(crate) async fn offer(&self, record: &Record<S>, deadline: Instant, runtime: &Handle) {
         let mut record = record.clone();
+        if !self.sink.needs_bodies() {
+            record.forget_bodies();
+        }
         // Unconstrained, so that room which is free is taken even once the deadline has passed.
         let waiting = unconstrained(self.room.wait_for(bytes_held_by(&record)));
         if let Ok(Some(place)) = timeout_at(deadline, waiting).await {
@@ -126,33 +136,20 @@ impl<S: Send + Sync + 'static> Observer<S> {
         let left = self.backlog.flush(FLUSH_PATIENCE).await;
         if left > 0 {
             self.reporter.log(move || {
-                tracing::warn!(left, "an observer is stuck, and did not finish its queue")
+                tracing::warn!(
+                    left,
+                    "an observer or the journal is stuck, and did not finish its queue"
+                )
             });
         }
     }
 
     fn enqueue(&self, record: Record<S>, place: Place, runtime: &Handle) {
-        let callback = Arc::clone(&self.callback);
-        let reporter = Arc::clone(&self.reporter);
+        let sink = Arc::clone(&self.sink);
         let runtime = runtime.clone();
-        let hides_panics = self.hides_panics;
         self.backlog.push(move || {
-            let id = record.id;
-            let work = async move { callback(record).await.map_err(Failure::of_error) };
-            let ending = runtime.block_on(Guarded::new(work, runtime.clone(), hides_panics));
+            sink.take(record, &runtime);
             drop(place);
-            let (failure, panic_place) = match ending {
-                Ok(Ok(())) => return,
-                Ok(Err(failure)) => (failure.summary, None),
-                Err(panic) => ("it panicked".to_owned(), panic.hidden_place),
-            };
-            reporter.count("qwenwork_hooks_observer_errors_total", 1);
-            reporter.log(move || {
-                if let Some(place) = panic_place {
-                    panics::print_place(&place);
-                }
-                tracing::warn!(%id, failure, "an observer failed");
-            });
         });
     }
 
@@ -164,7 +161,7 @@ impl<S: Send + Sync + 'static> Observer<S> {
             self.reporter.log(move || {
                 tracing::warn!(
                     dropped,
-                    "an observer is too slow, and {what} are being dropped"
+                    "an observer or the journal is too slow, and {what} are being dropped"
                 )
             });
         }

@@ -9,8 +9,15 @@ use std::{
     time::Duration,
 };
 
-use super::{backlog::Backlog, call_report::CallReport};
-use crate::{protocol::EventName, server::types::CallId};
+use super::{
+    backlog::Backlog,
+    log_line::LogLine,
+    measurement::{Measurement, RuleNames},
+};
+use crate::{
+    protocol::EventName,
+    server::types::{CallId, Record},
+};
 
 const MAX_WAITING_LINES: u64 = 16_384;
 const MAX_WAITING_MEASUREMENTS: u64 = 65_536;
@@ -23,6 +30,8 @@ pub(crate) struct Reporter {
     log: Backlog,
     /// They have a thread of their own, so that they can tell of a log that is stalled.
     metrics: Arc<Metrics>,
+    rule_names: Arc<RuleNames>,
+    logs_details: bool,
 }
 
 #[derive(Debug)]
@@ -34,16 +43,21 @@ struct Metrics {
 }
 
 impl Reporter {
-    pub(crate) fn start() -> io::Result<Self> {
+    pub(crate) fn start(logs_details: bool) -> io::Result<Self> {
         let metrics = Arc::new(Metrics {
-            backlog: Backlog::start("hook-metrics", || {})?,
+            backlog: Backlog::start("hook-metrics", || {}, || {})?,
             dropped_lines: AtomicU64::new(0),
             unmentioned_lines: AtomicU64::new(0),
         });
         // tracing-subscriber panics when it can write neither a line nor the error about that.
         let for_log = Arc::clone(&metrics);
-        let log = Backlog::start("hook-log", move || for_log.count_dropped_line())?;
-        Ok(Self { log, metrics })
+        let log = Backlog::start("hook-log", move || for_log.count_dropped_line(), || {})?;
+        Ok(Self {
+            log,
+            metrics,
+            rule_names: Arc::default(),
+            logs_details,
+        })
     }
 
     /// Has `write` called on the log's thread, or counts it as dropped.
@@ -66,11 +80,21 @@ impl Reporter {
             .measure(move || metrics::counter!(counter).increment(amount));
     }
 
-    pub(crate) fn call(&self, report: CallReport) {
-        let measurement = report.measurement;
-        self.metrics.measure(move || measurement.record());
-        if report.may_be_logged() {
-            self.log(move || report.log());
+    pub(crate) fn call<S>(&self, record: &Record<S>) {
+        let measurement = Measurement::of(record);
+        let rule_names = Arc::clone(&self.rule_names);
+        self.metrics
+            .measure(move || measurement.record(&rule_names));
+        if let Some(line) = LogLine::of(record, self.logs_details) {
+            self.log(move || line.write());
+        }
+    }
+
+    /// Like [`call`](Self::call), but on this thread, where a test may have its own subscriber and recorder.
+    pub(crate) fn simulated_call<S>(&self, record: &Record<S>) {
+        Measurement::of(record).record(&self.rule_names);
+        if let Some(line) = LogLine::of(record, self.logs_details) {
+            line.write();
         }
     }
 

@@ -23,6 +23,7 @@ use tokio::{
 
 use super::{
     activity::{Activity, GRACE, Urgency},
+    explaining,
     responses::{Origin, close_after},
     socket::Socket,
 };
@@ -147,10 +148,15 @@ impl<S: Send + Sync + 'static> Connections<S> {
             FailureKind::Invalid,
             "the head is not valid HTTP, or is too long",
         );
-        let reply = self.pipeline.refuse(arrival, body, failure).await.reply;
+        let record = self.pipeline.refuse(arrival, body, failure).await;
+        let mut explanation = String::new();
+        for (name, value) in explaining::headers(&record) {
+            explanation += &format!("{name}: {value}\r\n");
+        }
+        let reply = &record.reply;
         let response = format!(
             "HTTP/1.1 200 OK\r\ncontent-type: application/json\r\nconnection: close\r\n\
-             content-length: {}\r\n\r\n{reply}",
+             {explanation}content-length: {}\r\n\r\n{reply}",
             reply.as_bytes().len(),
         );
         let _ = timeout(GRACE, stream.write_all(response.as_bytes())).await;

@@ -83,7 +83,7 @@ impl<S: Send + Sync + 'static> Hooks<S> {
             .record
     }
 
-    /// How many records observers have missed altogether, because they were too far behind.
+    /// How many records observers and journals have missed altogether, because they were too far behind.
     pub fn dropped_records(&self) -> u64 {
         self.pipeline
             .observers
@@ -103,7 +103,7 @@ impl<S: Send + Sync + 'static> Hooks<S> {
         self.pipeline.health.begin_draining();
     }
 
-    /// Waits until the observers, the log and the metrics have seen every call so far, for as long
+    /// Waits until the observers, the journal, the log and the metrics have seen every call so far, for as long
     /// as their queues move. A [`Server`](super::Server) does this when it shuts down.
     pub async fn flush(&self) {
         join_all(
@@ -174,7 +174,7 @@ where
     // The task ends without a response only if the app's runtime is shutting down.
     Ok(receiver.await.unwrap_or_else(|_| {
         let subject = Subject::of_refused(Sniffed::default(), path_event);
-        let decision = pipeline.modes.decide(&subject, None, &CallId::random());
+        let decision = pipeline.modes.decide(&subject, None, CallId::random());
         json_response(StatusCode::OK, decision.reply.json.as_bytes().clone())
     }))
 }

@@ -2,6 +2,7 @@
 
 mod activity;
 mod connection;
+mod explaining;
 mod hooks;
 mod listener;
 mod responses;

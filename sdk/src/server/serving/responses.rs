@@ -10,6 +10,7 @@ use http_body_util::Full;
 use serde_json::json;
 use tokio::{runtime::Handle, time::Instant};
 
+use super::explaining;
 use crate::{
     protocol::{EventName, event_name::last_segment},
     server::{
@@ -83,6 +84,11 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
             is_body_consumed,
         } = finished;
         let mut response = json_response(StatusCode::OK, record.reply.as_bytes().clone());
+        for (name, value) in explaining::headers(&record) {
+            if let Ok(value) = HeaderValue::from_str(&value) {
+                response.headers_mut().insert(name, value);
+            }
+        }
         if !is_body_consumed {
             close_after(&mut response);
         }

@@ -12,6 +12,12 @@ impl CallId {
     pub(crate) fn random() -> Self {
         Self(fastrand::u64(..1 << 48))
     }
+
+    /// The id that prints as exactly `text`, if there is one.
+    pub(crate) fn from_text(text: &str) -> Option<Self> {
+        let id = Self(u64::from_str_radix(text, 16).ok()?);
+        (id.0 < 1 << 48 && id.to_string() == text).then_some(id)
+    }
 }
 
 impl fmt::Display for CallId {

@@ -43,7 +43,7 @@ pub enum FailureKind {
     Overloaded,
     /// The handler did not answer in time.
     Deadline,
-    /// The handler returned an error.
+    /// The handler returned an error, or the service behind a proxy failed.
     Error,
     /// The handler panicked.
     Panic,
@@ -73,6 +73,14 @@ impl Failure {
             summary: summary.into(),
             details: None,
         }
+    }
+
+    /// The service behind a proxy has answered a failure of its own, of the kind that it names.
+    pub(crate) fn of_upstream(kind: &str) -> Self {
+        Self::new(
+            FailureKind::Error,
+            format!("the upstream reported a failure of the kind {kind:?}"),
+        )
     }
 
     /// Other crates' messages often quote their input, so the summary has only their type and place.

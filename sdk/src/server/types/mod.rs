@@ -2,14 +2,15 @@
 
 mod call_id;
 mod failure;
+mod labels;
 mod limits;
+mod line;
 mod per_event;
 mod record;
 mod serve_error;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub(super) use self::per_event::PerEvent;
 pub use self::{
     call_id::CallId,
     failure::{Failure, FailureKind, HandlerError},
@@ -17,6 +18,7 @@ pub use self::{
     record::{Disposition, Record},
     serve_error::ServeError,
 };
+pub(super) use self::{labels::Labels, line::Bodies, per_event::PerEvent};
 
 /// The server's locks guard plain counters and queues, which a panic cannot leave half changed.
 pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -4,24 +4,23 @@ use std::{
     fmt,
     net::SocketAddr,
     sync::Arc,
-    time::{Duration, SystemTime, UNIX_EPOCH},
+    time::{Duration, SystemTime},
 };
 
 use bytes::Bytes;
-use serde::{Serialize, Serializer};
 
-use super::{call_id::CallId, failure::Failure};
+use super::{call_id::CallId, failure::Failure, labels::Labels};
 use crate::{
     events::request::Request,
     json::Json,
     protocol::{EventName, Outcome},
-    reply::Reading,
+    reply::{Reading, Rewrite},
 };
 
 /// One finished call. [`to_json`](Self::to_json) makes it a line for an audit log.
 #[non_exhaustive]
 pub struct Record<S = ()> {
-    /// The id in the log, and in the reason of an answer to a failure.
+    /// The call's ref. It is in the log, and in the reason of a failure or of a rule's refusal.
     pub id: CallId,
     /// The event, if it is one that we know and could tell.
     pub event: Option<EventName>,
@@ -38,6 +37,12 @@ pub struct Record<S = ()> {
     pub disposition: Disposition,
     /// In evaluate-only mode, the outcome and the reply that were not sent.
     pub withheld: Option<(Outcome, Json)>,
+    /// The rule that made the answer, whether that was sent or withheld.
+    pub rule: Option<String>,
+    /// What that answer replaces.
+    pub rewrite: Option<Rewrite>,
+    /// Whether the request says that a test sent it.
+    pub is_synthetic: bool,
     /// What went wrong, if anything.
     pub failure: Option<Failure>,
     /// The other end of the connection, if known.
@@ -46,6 +51,7 @@ pub struct Record<S = ()> {
     pub time: SystemTime,
     /// From the request's first byte to the reply.
     pub elapsed: Duration,
+    pub(crate) labels: Arc<Labels>,
     pub(crate) state: Arc<S>,
 }
 
@@ -73,33 +79,26 @@ impl<S> Record<S> {
         &self.state
     }
 
-    /// The record as one line of JSON, with the whole request in it.
-    pub fn to_json(&self) -> Json {
-        let unix_millis = self
-            .time
-            .duration_since(UNIX_EPOCH)
-            .unwrap_or_default()
-            .as_millis();
-        let mut members = vec![
-            ("unix_millis", json(unix_millis)),
-            ("id", json(self.id)),
-            ("event", json(self.event)),
-            ("outcome", json(self.outcome)),
-            ("disposition", json(self.disposition.as_str())),
-            ("failure", json(&self.failure)),
-            ("peer", json(self.peer)),
-            ("millis", json(self.elapsed.as_secs_f64() * 1000.0)),
-            ("request", self.body_as_json()),
-            ("reply", self.reply.on_one_line()),
-            (
-                "withheld",
-                json(self.withheld.as_ref().map(|(outcome, _)| outcome)),
-            ),
-        ];
-        if self.is_body_dropped {
-            members.push(("request_dropped", json(true)));
-        }
-        Json::from_members(members)
+    /// The tool that was called, or the one inside a wrapper.
+    pub fn tool(&self) -> Option<&str> {
+        self.labels.tool.as_deref()
+    }
+
+    /// The request's user. Only the approval events have one.
+    pub fn user(&self) -> Option<&str> {
+        self.labels.user.as_deref()
+    }
+
+    /// The request's session.
+    pub fn session(&self) -> Option<&str> {
+        self.labels.session.as_deref()
+    }
+
+    /// The outcome that was withheld in evaluate-only mode, or else the one that was sent.
+    pub fn intended_outcome(&self) -> Outcome {
+        self.withheld
+            .as_ref()
+            .map_or(self.outcome, |(outcome, _)| *outcome)
     }
 
     /// What the desktop client makes of the reply, if the event is known.
@@ -112,14 +111,13 @@ impl<S> Record<S> {
         Request::from_bytes(self.body.clone()?).ok()
     }
 
-    /// A body that is not JSON is kept as a string.
-    fn body_as_json(&self) -> Json {
-        let Some(body) = &self.body else {
-            return Json::from_static("null");
-        };
-        match Json::from_bytes(body.clone()) {
-            Ok(json) => json.on_one_line(),
-            Err(_) => Json::from(&*String::from_utf8_lossy(body)),
+    /// Lets go of all that may be large, for a reader that needs none of it.
+    pub(crate) fn forget_bodies(&mut self) {
+        const EMPTY: Json = Json::from_static("{}");
+        self.body = None;
+        self.reply = EMPTY;
+        if let Some((_, reply)) = &mut self.withheld {
+            *reply = EMPTY;
         }
     }
 }
@@ -145,15 +143,11 @@ impl<S> Clone for Record<S> {
             reply: self.reply.clone(),
             withheld: self.withheld.clone(),
             failure: self.failure.clone(),
+            rule: self.rule.clone(),
+            labels: Arc::clone(&self.labels),
             state: Arc::clone(&self.state),
             ..*self
         }
-    }
-}
-
-impl<S> Serialize for Record<S> {
-    fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
-        self.to_json().serialize(serializer)
     }
 }
 
@@ -165,11 +159,8 @@ impl<S> fmt::Debug for Record<S> {
             .field("event", &self.event)
             .field("outcome", &self.outcome)
             .field("disposition", &self.disposition)
+            .field("rule", &self.rule)
             .field("failure", &self.failure)
             .finish_non_exhaustive()
     }
-}
-
-fn json(value: impl Serialize) -> Json {
-    Json::from_valid(serde_json::to_vec(&value).expect("a record holds only what JSON can"))
 }

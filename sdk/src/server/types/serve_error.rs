@@ -1,6 +1,6 @@
 //! Why a service cannot start.
 
-use std::{fmt, io, net::SocketAddr};
+use std::{fmt, io, net::SocketAddr, path::PathBuf};
 
 use crate::protocol::EventName;
 
@@ -26,6 +26,9 @@ pub enum ServeError {
          every operation through; build it with Cargo's default, `panic = \"unwind\"`"
     )]
     PanicsAbort,
+    /// The journal's file could not be opened, or made private.
+    #[error("cannot open the journal {}: {}", .0.display(), .1)]
+    Journal(PathBuf, io::Error),
     /// The socket could not be opened, or a thread could not be started.
     #[error("cannot listen: {0}")]
     Io(io::Error),

@@ -118,6 +118,6 @@ export const info: base.EventInfo = {
   onFailure: {
     literals: {"/decision":"block"},
     echoes: {},
-    notices: {"/reason":"The policy check failed, so this expert suite was not installed (ref {id})."},
+    notices: {"/reason":{"en":"The policy check failed, so this expert suite was not installed (ref {id}).","zh":"策略检查失败，未安装此专家套件（编号 {id}）。"}},
   },
 };

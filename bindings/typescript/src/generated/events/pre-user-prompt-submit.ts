@@ -157,6 +157,6 @@ export const info: base.EventInfo = {
   onFailure: {
     literals: {"/decision":"block"},
     echoes: {"/isFirstTurn":"isFirstTurn"},
-    notices: {"/reason":"The policy check failed, so this message was not sent (ref {id})."},
+    notices: {"/reason":{"en":"The policy check failed, so this message was not sent (ref {id}).","zh":"策略检查失败，此消息未发送（编号 {id}）。"}},
   },
 };

@@ -180,6 +180,6 @@ export const info: base.EventInfo = {
   onFailure: {
     literals: {"/decision":"block"},
     echoes: {},
-    notices: {"/reason":"The policy check failed, so this prompt was not sent (ref {id})."},
+    notices: {"/reason":{"en":"The policy check failed, so this prompt was not sent (ref {id}).","zh":"策略检查失败，此提示词未发送（编号 {id}）。"}},
   },
 };

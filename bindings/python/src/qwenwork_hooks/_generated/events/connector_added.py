@@ -102,6 +102,6 @@ INFO = base.EventInfo(
     on_failure=base.CannedAnswer(
         literals={"/decision": "block"},
         echoes={},
-        notices={"/reason": "The policy check failed, so this connector was not added (ref {id})."},
+        notices={"/reason": {"en": "The policy check failed, so this connector was not added (ref {id}).", "zh": "策略检查失败，未添加此连接器（编号 {id}）。"}},
     ),
 )

@@ -198,6 +198,6 @@ INFO = base.EventInfo(
     on_failure=base.CannedAnswer(
         literals={"/decision": "block", "/hookSpecificOutput/hookEventName": "PostToolUse"},
         echoes={},
-        notices={"/reason": "The tool did run, but the policy check failed, so its result is withheld (ref {id}).", "/hookSpecificOutput/updatedToolOutput": "The tool did run, but the policy check failed, so its result is withheld (ref {id})."},
+        notices={"/reason": {"en": "The tool did run, but the policy check failed, so its result is withheld (ref {id}).", "zh": "工具已经执行，但策略检查失败，其结果不予显示（编号 {id}）。"}, "/hookSpecificOutput/updatedToolOutput": {"en": "The tool did run, but the policy check failed, so its result is withheld (ref {id}).", "zh": "工具已经执行，但策略检查失败，其结果不予显示（编号 {id}）。"}},
     ),
 )

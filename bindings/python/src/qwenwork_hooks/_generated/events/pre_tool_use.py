@@ -205,6 +205,6 @@ INFO = base.EventInfo(
     on_failure=base.CannedAnswer(
         literals={"/hookSpecificOutput/hookEventName": "PreToolUse", "/hookSpecificOutput/permissionDecision": "deny"},
         echoes={},
-        notices={"/hookSpecificOutput/permissionDecisionReason": "The policy check failed, so this tool call was denied (ref {id})."},
+        notices={"/hookSpecificOutput/permissionDecisionReason": {"en": "The policy check failed, so this tool call was denied (ref {id}).", "zh": "策略检查失败，已拒绝此次工具调用（编号 {id}）。"}},
     ),
 )

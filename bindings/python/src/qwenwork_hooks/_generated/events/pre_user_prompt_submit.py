@@ -128,6 +128,6 @@ INFO = base.EventInfo(
     on_failure=base.CannedAnswer(
         literals={"/decision": "block"},
         echoes={"/isFirstTurn": "is_first_turn"},
-        notices={"/reason": "The policy check failed, so this message was not sent (ref {id})."},
+        notices={"/reason": {"en": "The policy check failed, so this message was not sent (ref {id}).", "zh": "策略检查失败，此消息未发送（编号 {id}）。"}},
     ),
 )

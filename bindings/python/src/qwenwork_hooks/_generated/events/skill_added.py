@@ -90,6 +90,6 @@ INFO = base.EventInfo(
     on_failure=base.CannedAnswer(
         literals={"/decision": "block"},
         echoes={},
-        notices={"/reason": "The policy check failed, so this skill was not installed (ref {id})."},
+        notices={"/reason": {"en": "The policy check failed, so this skill was not installed (ref {id}).", "zh": "策略检查失败，未安装此技能（编号 {id}）。"}},
     ),
 )

@@ -1,0 +1,87 @@
+//! The words that a service says by itself, in the language that its operator chose.
+
+use std::{fmt, str::FromStr};
+
+/// The language of the answers to a failure.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// English, written `en`.
+    #[default]
+    English,
+    /// Simplified Chinese, written `zh`.
+    Chinese,
+}
+
+/// Text that names no [`Language`].
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("expected `en` or `zh`")]
+#[non_exhaustive]
+pub struct UnknownLanguage;
+
+/// One of the spec's texts, in which `{id}` stands for the call's ref.
+#[derive(Debug)]
+pub(crate) struct LocalText {
+    pub(crate) english: &'static str,
+    pub(crate) chinese: &'static str,
+}
+
+/// How a service words its answers to a failure.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Wording {
+    pub(crate) language: Language,
+    pub(crate) helpdesk: Option<String>,
+}
+
+impl LocalText {
+    pub(crate) fn render(&self, language: Language, id: &str) -> String {
+        let template = match language {
+            Language::English => self.english,
+            Language::Chinese => self.chinese,
+        };
+        template.replace("{id}", id)
+    }
+
+    /// Whether `text` is this text in any language, whatever its ref and whatever follows that.
+    pub(crate) fn begins(&self, text: &str) -> bool {
+        [self.english, self.chinese].iter().any(|template| {
+            let before_ref = template.split("{id}").next().unwrap_or_default();
+            !before_ref.is_empty() && text.starts_with(before_ref)
+        })
+    }
+}
+
+impl Wording {
+    pub(crate) fn notice(&self, text: &LocalText, id: &str) -> String {
+        let notice = text.render(self.language, id);
+        match (&self.helpdesk, self.language) {
+            (None, _) => notice,
+            (Some(helpdesk), Language::English) => format!("{notice} {helpdesk}"),
+            // Chinese puts no space between sentences.
+            (Some(helpdesk), Language::Chinese) => format!("{notice}{helpdesk}"),
+        }
+    }
+}
+
+impl FromStr for Language {
+    type Err = UnknownLanguage;
+
+    /// It also takes a tag with a region, such as `zh-CN`.
+    fn from_str(tag: &str) -> Result<Self, UnknownLanguage> {
+        let language = tag.trim().split(['-', '_']).next().unwrap_or_default();
+        match language.to_ascii_lowercase().as_str() {
+            "en" => Ok(Self::English),
+            "zh" => Ok(Self::Chinese),
+            _ => Err(UnknownLanguage),
+        }
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(match self {
+            Self::English => "en",
+            Self::Chinese => "zh",
+        })
+    }
+}

@@ -1,0 +1,87 @@
+//! A call's metrics.
+
+use std::{collections::HashSet, sync::Mutex, time::Duration};
+
+use crate::{
+    protocol::{EventName, Outcome},
+    reply::Rewrite,
+    server::types::{Disposition, FailureKind, Record, lock},
+};
+
+/// Each name is a series in the metrics' store. A policy that makes names up must not fill that.
+const MAX_RULE_NAMES: usize = 256;
+const OTHER_RULES: &str = "(other)";
+
+#[derive(Debug, Clone)]
+pub(crate) struct Measurement {
+    pub(super) event: &'static str,
+    /// In evaluate-only mode, it is the outcome that was withheld.
+    pub(super) outcome: Outcome,
+    pub(super) disposition: Disposition,
+    pub(super) rewrite: Option<Rewrite>,
+    pub(super) rule: Option<String>,
+    failure: Option<FailureKind>,
+    pub(super) elapsed: Duration,
+}
+
+/// The rules that have a series of their own.
+#[derive(Debug, Default)]
+pub(super) struct RuleNames(Mutex<HashSet<String>>);
+
+impl Measurement {
+    pub(super) fn of<S>(record: &Record<S>) -> Self {
+        Self {
+            event: record.event.map_or("unknown", EventName::as_str),
+            outcome: record.intended_outcome(),
+            disposition: record.disposition,
+            rewrite: record.rewrite,
+            rule: record.rule.clone(),
+            failure: record.failure.as_ref().map(|failure| failure.kind),
+            elapsed: record.elapsed,
+        }
+    }
+
+    /// A rewrite alone has the outcome `proceed`, which would hide that something changes.
+    pub(super) fn outcome_name(&self) -> &'static str {
+        match self.outcome {
+            Outcome::Proceed if self.rewrite.is_some() => "rewrite",
+            outcome => outcome.as_str(),
+        }
+    }
+
+    pub(super) fn record(self, rule_names: &RuleNames) {
+        let event = ("event", self.event);
+        let outcome = ("outcome", self.outcome_name());
+        let disposition = ("disposition", self.disposition.as_str());
+        metrics::counter!("qwenwork_hooks_calls_total", &[event, outcome, disposition])
+            .increment(1);
+        metrics::histogram!("qwenwork_hooks_call_duration_seconds", &[event]).record(self.elapsed);
+        if let Some(kind) = self.failure {
+            let labels = [event, ("kind", kind.as_str())];
+            metrics::counter!("qwenwork_hooks_failures_total", &labels).increment(1);
+        }
+        if let Some(rule) = self.rule {
+            let mut labels = vec![metrics::Label::new("rule", rule_names.admit(rule))];
+            labels.extend(
+                [event, outcome, disposition]
+                    .iter()
+                    .map(metrics::Label::from),
+            );
+            metrics::counter!("qwenwork_hooks_rule_hits_total", labels).increment(1);
+        }
+    }
+}
+
+impl RuleNames {
+    /// The label under which `rule` is counted.
+    fn admit(&self, rule: String) -> String {
+        let mut names = lock(&self.0);
+        if !names.contains(&rule) {
+            if names.len() >= MAX_RULE_NAMES {
+                return OTHER_RULES.to_owned();
+            }
+            names.insert(rule.clone());
+        }
+        rule
+    }
+}
