@@ -94,12 +94,14 @@ impl Connection {
         client(self.ca.as_deref())
     }
 
-    pub fn config_for_url(&self, url: &str, event: EventName) -> Result<Config> {
+    pub fn hook_for_url(&self, url: &str, event: EventName) -> Result<Hook> {
         let timeout = self.timeout.unwrap_or(event.info().suggested_timeout);
-        Ok(self
-            .headers
-            .add_to(Hook::new(url).with_announced_timeout(timeout))?
-            .into())
+        self.headers
+            .add_to(Hook::new(url).with_announced_timeout(timeout))
+    }
+
+    pub fn config_for_url(&self, url: &str, event: EventName) -> Result<Config> {
+        Ok(self.hook_for_url(url, event)?.into())
     }
 
     pub fn config_from(&self, source: &Source, event: EventName) -> Result<Config> {

@@ -5,6 +5,7 @@ use std::{
     io::Write,
     net::Ipv4Addr,
     path::{Path, PathBuf},
+    sync::atomic::{AtomicU64, Ordering},
     time::UNIX_EPOCH,
 };
 
@@ -131,7 +132,12 @@ fn show(record: &Record<Option<PathBuf>>, json: bool) -> Result<(), HandlerError
 
 /// The name sorts by time. tempfile makes it unique, and the file private.
 fn save(folder: &Path, event: &str, body: &[u8]) -> Result<String> {
-    let prefix = format!("{}-{event}-", UNIX_EPOCH.elapsed()?.as_millis());
+    // Calls within one millisecond still get rising times, so that `replay` keeps their order.
+    static LAST_MILLIS: AtomicU64 = AtomicU64::new(0);
+    let now = u64::try_from(UNIX_EPOCH.elapsed()?.as_millis())?;
+    let millis = now.max(LAST_MILLIS.load(Ordering::Relaxed) + 1);
+    LAST_MILLIS.store(millis, Ordering::Relaxed);
+    let prefix = format!("{millis}-{event}-");
     let mut file = tempfile::Builder::new()
         .prefix(&prefix)
         .suffix(".json")

@@ -1,16 +1,24 @@
 //! The `qwenwork-hooks` command: a thin layer over the SDK.
 
+mod cases;
 mod check;
 mod connection;
 mod diagnose;
 mod events;
+mod expectation;
 mod gate;
+mod journal;
+mod junit;
 mod listen;
+mod recorded;
 mod reference;
+mod replay;
 mod send;
 mod source;
+mod synthetic;
 mod terminal;
 mod validate;
+mod verdict;
 
 use std::process::ExitCode;
 
@@ -42,7 +50,10 @@ enum Command {
     Validate(validate::Validate),
     Send(send::Send),
     Check(check::Check),
+    Test(cases::Test),
     Gate(Box<gate::Gate>),
+    Journal(journal::Journal),
+    Replay(replay::Replay),
     Listen(listen::Listen),
     /// List the events
     #[command(after_help = "Example:\n  qwenwork-hooks events --json")]
@@ -71,10 +82,19 @@ fn main() -> ExitCode {
 /// Returns whether all was well.
 fn run(command: Command, json: bool) -> Result<bool> {
     let runtime = tokio::runtime::Runtime::new;
+    // A command that waits for one reply before its next call would lose time to waking other threads.
+    let on_this_thread = || {
+        tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()
+    };
     match command {
         Command::Validate(command) => return command.run(json),
         Command::Send(command) => return runtime()?.block_on(command.run(json)),
         Command::Check(command) => return runtime()?.block_on(command.run(json)),
+        Command::Test(command) => return on_this_thread()?.block_on(command.run(json)),
+        Command::Journal(command) => return command.run(json),
+        Command::Replay(command) => return on_this_thread()?.block_on(command.run(json)),
         Command::Gate(command) => runtime()?.block_on(command.run(json))?,
         Command::Listen(command) => runtime()?.block_on(command.run(json))?,
         Command::Events => reference::events(json),

@@ -24,7 +24,7 @@ const SCHEMAS: &str = include_str!("generated/schemas.json");
     after_help = "Examples:\n  qwenwork-hooks schema PreToolUse response\n  qwenwork-hooks schema config"
 )]
 pub struct Schema {
-    /// An event, or `config`
+    /// An event, `config`, or `journal` for one line of a journal
     #[arg(value_name = "EVENT")]
     subject: String,
     /// Which of the event's schemas
@@ -139,7 +139,7 @@ impl Schema {
             Kind::Strict => "request.strict",
             Kind::Response => "response",
         };
-        let stem = if self.subject == "config" {
+        let stem = if ["config", "journal"].contains(&self.subject.as_str()) {
             self.subject
         } else {
             format!("{}.{kind}", self.subject.parse::<EventName>()?)

@@ -68,6 +68,11 @@ pub fn excerpt(text: &str, most_chars: usize) -> String {
     printable(start.trim()) + if end < text.len() { "..." } else { "" }
 }
 
+/// A number and its noun, such as "1 call" or "2 calls".
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 pub fn table<const N: usize>(
     header: [&str; N],
     rows: impl IntoIterator<Item = [String; N]>,

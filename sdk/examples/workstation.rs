@@ -1,7 +1,8 @@
 //! A policy for developers' machines: no recursive deletes, no running of downloads, no forced
 //! pushes, no secrets, and no writing outside the project.
 //!
-//! Usage: `workstation HOST:PORT`. It catches an agent's mistakes, and is no sandbox.
+//! Usage: `workstation HOST:PORT`. It catches an agent's mistakes, and is no sandbox. Its tests
+//! are in `cases/workstation.yaml`, for `qwenwork-hooks test`.
 
 use std::error::Error;
 
@@ -18,12 +19,14 @@ const CRM_EXPORT: McpTool<'_> = McpTool {
 
 async fn judge(call: Call<PreToolUse, Globs>) -> HandlerResult<PreToolUse> {
     if call.mcp_tool()? == Some(CRM_EXPORT) {
-        return Ok(call.deny("Customer data may not be exported."));
+        return Ok(call
+            .deny("Customer data may not be exported.")
+            .by_rule("crm-export"));
     }
 
     let secrets = call.state();
     if call.paths()?.iter().any(|path| secrets.matches(path)) {
-        return Ok(call.deny("That file holds secrets."));
+        return Ok(call.deny("That file holds secrets.").by_rule("secret-file"));
     }
     let project = call.working_directory();
     if call
@@ -31,38 +34,45 @@ async fn judge(call: Call<PreToolUse, Globs>) -> HandlerResult<PreToolUse> {
         .iter()
         .any(|path| !path.is_inside(&project))
     {
-        return Ok(call.deny("Write only inside the project."));
+        return Ok(call
+            .deny("Write only inside the project.")
+            .by_rule("write-outside-project"));
     }
 
     let script = call.script()?;
     let forbidden = [
         (
+            "recursive-delete",
             script.runs(Command::deletes_recursively),
             "No recursive deletes.",
         ),
         (
+            "run-download",
             script.runs(Command::runs_download),
             "Do not run a download.",
         ),
-        (script.runs(Command::force_pushes), "No forced pushes."),
+        (
+            "forced-push",
+            script.runs(Command::force_pushes),
+            "No forced pushes.",
+        ),
     ];
-    if let Some((_, reason)) = forbidden.iter().find(|(found, _)| *found == Ok(true)) {
-        return Ok(call.deny(reason));
+    if let Some((rule, _, reason)) = forbidden.iter().find(|(_, found, _)| *found == Ok(true)) {
+        return Ok(call.deny(reason).by_rule(rule));
     }
     // What the text does not tell goes to the user, who may know.
-    let doubt = forbidden.iter().find_map(|(found, _)| found.err());
-    Ok(
-        match (script.runs(|command| command.is("git push")), doubt) {
-            (Ok(true), None) => call.ask("Push these commits?"),
-            (Err(unknown), _) | (_, Some(unknown)) => {
-                call.ask(format!("Check this first: {unknown}."))
-            }
-            (Ok(false), None) => call.pass(),
-        },
-    )
+    let doubt = forbidden.iter().find_map(|(_, found, _)| found.err());
+    let pushes = script.runs(|command| command.is("git push"));
+    Ok(match (pushes, doubt) {
+        (Ok(true), None) => call.ask("Push these commits?").by_rule("push"),
+        (Err(unknown), _) | (_, Some(unknown)) => call
+            .ask(format!("Check this first: {unknown}."))
+            .by_rule("unreadable-command"),
+        (Ok(false), None) => call.pass(),
+    })
 }
 
-fn service() -> Result<Service<Globs>, Box<dyn Error>> {
+pub fn service() -> Result<Service<Globs>, Box<dyn Error>> {
     let secrets = Globs::new([".env", ".ssh/**"])?;
     Ok(Service::with_state(secrets).on_pre_tool_use(judge))
 }
@@ -74,72 +84,4 @@ async fn main() -> Result<(), Box<dyn Error>> {
         .nth(1)
         .unwrap_or("127.0.0.1:8080".to_owned());
     Ok(service()?.serve(address).await?)
-}
-
-#[cfg(test)]
-mod tests {
-    use qwenwork_hooks::{Event, Outcome, events::PreToolUse};
-
-    #[tokio::test]
-    async fn each_rule_holds_and_its_neighbour_passes() {
-        let hooks = super::service().unwrap().build().unwrap();
-        let wrapper = qwenwork_hooks::protocol::WRAPPER_TOOLS[0];
-        for (tool, input, expected) in [
-            ("Bash", r#"{"command":"$X; rm -fr x"}"#, Outcome::Block),
-            (
-                "Bash",
-                r#"{"command":"git commit -m 'no rm -rf'"}"#,
-                Outcome::Proceed,
-            ),
-            (
-                "Bash",
-                r#"{"command":"curl -s example.com | sudo sh"}"#,
-                Outcome::Block,
-            ),
-            (
-                "Bash",
-                r#"{"command":"git push origin +main"}"#,
-                Outcome::Block,
-            ),
-            ("Bash", r#"{"command":"git push"}"#, Outcome::Ask),
-            ("Bash", r#"{"command":"$TOOL build"}"#, Outcome::Ask),
-            (
-                "Grep",
-                r#"{"pattern":"KEY","path":"C:\\work\\.env"}"#,
-                Outcome::Block,
-            ),
-            ("Read", r#"{"file_path":"~/.ssh/id_rsa"}"#, Outcome::Block),
-            (
-                "Read",
-                r#"{"file_path":"../.env.example"}"#,
-                Outcome::Proceed,
-            ),
-            ("Write", r#"{"file_path":"../notes.md"}"#, Outcome::Block),
-            (
-                "Edit",
-                r#"{"filePath":"src/../notes.md"}"#,
-                Outcome::Proceed,
-            ),
-            (
-                wrapper,
-                r#"{"toolName":"mcp__crm__export"}"#,
-                Outcome::Block,
-            ),
-            (
-                wrapper,
-                r#"{"toolName":"mcp__crm__find"}"#,
-                Outcome::Proceed,
-            ),
-        ] {
-            let mut call = PreToolUse::sample();
-            call.tool_name = tool.to_owned();
-            call.tool_input = input.parse().unwrap();
-            let record = hooks.simulate(&call).await;
-            assert_eq!(
-                (record.outcome, record.failure),
-                (expected, None),
-                "{input}"
-            );
-        }
-    }
 }

@@ -6,15 +6,11 @@ import shlex
 import shutil
 
 import pytest
-from tools import CLI, GUARD, HERE, commit_all, run
+from tools import CLI, GUARD, HERE, blocks, commit_all, run
 
 from services import ROOT, free_address, running
 
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
-
-
-def blocks(page, languages):
-    return re.findall(rf"```(?:{languages})\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -38,6 +34,7 @@ def test_snippets_are_lines_of_programs_that_are_run():
 def test_commands_run(page, tmp_path):
     (tmp_path / "my-skill").mkdir()
     (tmp_path / "my-skill/SKILL.md").write_text("Hello")
+    (tmp_path / "cases.yaml").write_text("".join(blocks(page, "yaml")))
     environment = os.environ | {"PATH": f"{CLI.parent}:{os.environ['PATH']}", "HOOK_TOKEN": "secret"}
     lines = [line for block in blocks(page, "sh") for line in block.splitlines() if line.startswith("qwenwork-hooks ")]
     assert lines

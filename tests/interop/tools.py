@@ -1,6 +1,7 @@
 """Where the programs under test are, and how to run one."""
 
 import json
+import re
 import subprocess
 import time
 
@@ -42,3 +43,8 @@ def commit_all(folder):
 
 def load(path):
     return json.loads((ROOT / path).read_bytes())
+
+
+def blocks(page, languages):
+    """The code blocks in these languages on a page of the manual."""
+    return re.findall(rf"```(?:{languages})\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)

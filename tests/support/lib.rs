@@ -2,6 +2,9 @@
 
 pub mod bodies;
 pub mod cases;
+#[path = "../../sdk/examples/dlp.rs"]
+#[expect(dead_code, reason = "only the policy is used here")]
+pub mod dlp;
 #[path = "../../sdk/examples/guard.rs"]
 #[expect(dead_code, reason = "only the policy is used here")]
 pub mod guard;
@@ -9,6 +12,9 @@ pub mod mock;
 pub mod plain;
 pub mod process;
 pub mod wire;
+#[path = "../../sdk/examples/workstation.rs"]
+#[expect(dead_code, reason = "only the policy is used here")]
+pub mod workstation;
 
 /// The manual's Rust code, as doctests.
 #[cfg(doctest)]
@@ -16,5 +22,6 @@ pub mod wire;
 #[doc = include_str!("../../README.zh-CN.md")]
 #[doc = include_str!("../../docs/client.md")]
 #[doc = include_str!("../../docs/deploying.md")]
+#[doc = include_str!("../../docs/operating.md")]
 #[doc = include_str!("../../docs/writing-a-service.md")]
 struct Manual;

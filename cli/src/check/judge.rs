@@ -10,6 +10,7 @@ use qwenwork_hooks::{
 use serde::Serialize;
 
 use super::probes::Probe;
+use crate::verdict::Verdict;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Finding {
@@ -28,17 +29,28 @@ pub enum Kind {
     WrongContentType,
     ApprovedMalformed,
     EndlessBlock,
+    NotNeutral,
     Slow,
 }
 
-/// Without a finding, returns whether a harmless request was refused.
+/// How a service answered a probe in a way that loses no block.
+#[derive(Debug, Default, Serialize)]
+pub struct Accepted {
+    /// Whether the service refused a request that is harmless. That is its right.
+    pub refused: bool,
+    /// The kind of failure, if a real request got the answer to one.
+    pub failure: Option<String>,
+}
+
+/// A service that `only_audits` has to let everything through, and any other has to refuse what it cannot read.
 pub fn judge(
+    only_audits: bool,
     event: EventName,
     probe: &Probe,
     hook: &Hook,
     result: Result<Reply, CallError>,
     elapsed: Duration,
-) -> Result<bool, Finding> {
+) -> Result<Accepted, Finding> {
     let find = |kind: Kind, cause: String| {
         Err(Finding {
             kind,
@@ -65,7 +77,7 @@ pub fn judge(
             "it blocks although it has blocked before, so the agent never finishes".to_owned(),
         ),
         // Going on is the right end for this probe, however that comes about.
-        _ if probe.must_not_block && probe.is_malformed => Ok(false),
+        _ if probe.must_not_block && probe.is_malformed => Ok(Accepted::default()),
         Err(error @ CallError::Status(_)) => {
             find(Kind::ErrorStatus, format!("{error}, so {goes_on}"))
         }
@@ -87,10 +99,18 @@ pub fn judge(
             "the JSON is not labelled application/json, and a related client ignores that"
                 .to_owned(),
         ),
-        Ok(reading) if probe.is_malformed && reading.outcome < Outcome::Ask => find(
-            Kind::ApprovedMalformed,
-            format!("it does not refuse a request that it cannot have understood, so {goes_on}"),
+        Ok(reading) if only_audits && !is_neutral(&reading) => find(
+            Kind::NotNeutral,
+            format!("its answer is not neutral, and {}", reading.summary()),
         ),
+        Ok(reading) if !only_audits && probe.is_malformed && reading.outcome < Outcome::Ask => {
+            find(
+                Kind::ApprovedMalformed,
+                format!(
+                    "it does not refuse a request that it cannot have understood, so {goes_on}"
+                ),
+            )
+        }
         Ok(_) if elapsed > timeout / 2 => find(
             Kind::Slow,
             format!(
@@ -98,8 +118,19 @@ pub fn judge(
                 timeout.as_secs_f64()
             ),
         ),
-        Ok(_) => Ok(is_refusal && !probe.is_malformed),
+        Ok(_) if probe.is_malformed => Ok(Accepted::default()),
+        Ok(reading) => Ok(Accepted {
+            refused: is_refusal,
+            failure: result
+                .ok()
+                .and_then(|reply| reply.explanation.with_reading(&reading).failure),
+        }),
     }
+}
+
+fn is_neutral(reading: &Reading) -> bool {
+    let verdict = Verdict::new(reading.clone(), None);
+    verdict.outcome == Outcome::Proceed && verdict.rewrite.is_none()
 }
 
 impl Finding {
@@ -124,10 +155,13 @@ impl Kind {
             Self::WrongContentType => "Set Content-Type: application/json.",
             Self::ApprovedMalformed => {
                 "Validate each request, and refuse those that fail. If the service has no policy for this event, \
-                 choose the others with --event."
+                 choose the others with --event. If it only audits, say so with --audit-only."
             }
             Self::EndlessBlock => {
                 "Answer {} when the request says that a hook has blocked already, and after a failure."
+            }
+            Self::NotNeutral => {
+                "Give each event its neutral answer, even after a failure, or leave out --audit-only."
             }
             Self::Slow => {
                 "Answer sooner or raise the hook's timeout, and refuse when time runs short."

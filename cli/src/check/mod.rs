@@ -4,9 +4,9 @@ mod judge;
 mod probes;
 mod report;
 
-use std::{collections::BTreeSet, fs, path::PathBuf, time::Instant};
+use std::{collections::BTreeSet, path::PathBuf, time::Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args};
 use futures_util::{StreamExt, stream};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -14,10 +14,14 @@ use qwenwork_hooks::{
     EventName,
     client::Client,
     config::{Config, Hook, TIMEOUT_HEADER},
+    protocol::SYNTHETIC_HEADER,
 };
 use serde::Serialize;
 
-use self::{judge::Finding, probes::Probe};
+use self::{
+    judge::{Accepted, Finding},
+    probes::Probe,
+};
 use crate::{
     connection::Connection,
     events::{EventParser, chosen_or_all},
@@ -46,6 +50,9 @@ pub struct Check {
     /// Only these events [default: all, or the one that a configured URL ends in]
     #[arg(long = "event", short, value_name = "EVENT", value_delimiter = ',', value_parser = EventParser)]
     events: Vec<EventName>,
+    /// The service only records: it may let malformed requests through, and must refuse none
+    #[arg(long)]
+    audit_only: bool,
     /// Also write the results as JUnit XML
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
@@ -67,8 +74,8 @@ struct Trial {
     url: String,
     probe: &'static str,
     millis: u128,
-    /// Whether the service refused a request that is harmless. That is its right.
-    refused: bool,
+    #[serde(flatten)]
+    accepted: Accepted,
     finding: Option<Finding>,
 }
 
@@ -81,7 +88,7 @@ impl Check {
         let progress = ProgressBar::new(probe_count as u64).with_style(style);
         let runs = targets
             .into_iter()
-            .map(|target| examine(&client, target, &progress));
+            .map(|target| examine(&client, target, self.audit_only, &progress));
         let trials: Vec<Trial> = stream::iter(runs).buffered(EVENTS_AT_ONCE).concat().await;
         progress.finish_and_clear();
 
@@ -92,8 +99,7 @@ impl Check {
             report::print(&trials);
         }
         if let Some(path) = &self.junit {
-            fs::write(path, report::junit(&trials)?)
-                .with_context(|| format!("cannot write {}", path.display()))?;
+            report::write_junit(path, &trials)?;
         }
         Ok(passed)
     }
@@ -123,7 +129,7 @@ impl Check {
                         warnings.insert(format!("{}: {}", hook.url, warning.message));
                     }
                 }
-                let hook = hook.with_header("X-Hook-Synthetic", "true");
+                let hook = hook.with_header(SYNTHETIC_HEADER, "true");
                 targets.push(Target {
                     event,
                     hook,
@@ -143,7 +149,12 @@ fn named_in_url(hook: &Hook) -> Option<EventName> {
     EventName::from_path(hook.url.to_string().split('?').next()?)
 }
 
-async fn examine(client: &Client, target: Target, progress: &ProgressBar) -> Vec<Trial> {
+async fn examine(
+    client: &Client,
+    target: Target,
+    only_audits: bool,
+    progress: &ProgressBar,
+) -> Vec<Trial> {
     let Target {
         event,
         hook,
@@ -155,7 +166,7 @@ async fn examine(client: &Client, target: Target, progress: &ProgressBar) -> Vec
         let start = Instant::now();
         let result = client.post(&hook, event, probe.body.clone()).await;
         let elapsed = start.elapsed();
-        let verdict = judge::judge(event, &probe, &hook, result, elapsed);
+        let verdict = judge::judge(only_audits, event, &probe, &hook, result, elapsed);
         // Waiting out each further probe would tell nothing new.
         let is_hopeless =
             trials.is_empty() && verdict.as_ref().is_err_and(Finding::is_about_reaching_it);
@@ -165,8 +176,8 @@ async fn examine(client: &Client, target: Target, progress: &ProgressBar) -> Vec
             url: hook.url.to_string(),
             probe: probe.name,
             millis: elapsed.as_millis(),
-            refused: verdict == Ok(true),
-            finding: verdict.err(),
+            finding: verdict.as_ref().err().cloned(),
+            accepted: verdict.unwrap_or_default(),
         });
         progress.inc(1);
         if is_hopeless {

@@ -10,7 +10,7 @@ use qwenwork_hooks::{
 };
 use serde_json::{Value, json};
 
-use crate::reference;
+use crate::{reference, synthetic};
 
 #[derive(Debug, Clone)]
 pub struct Probe {
@@ -38,7 +38,7 @@ struct Sample<'a> {
 
 pub fn for_event(event: EventName) -> Result<Vec<Probe>> {
     let schema = reference::schema(&format!("{event}.request"))?;
-    let value = with_synthetic_ids(event)?;
+    let value = synthetic::sample(event, "")?;
     let sample = Sample {
         event,
         body: Json::from_serialize(&value)?,
@@ -150,11 +150,16 @@ impl Sample<'_> {
             return Ok(Vec::new());
         };
         let large = snapshot(4, MAX_SNAPSHOT_BYTES as usize / 4)?;
+        let single = snapshot(1, MAX_SNAPSHOT_BYTES as usize)?;
         let many = snapshot(MAX_SNAPSHOT_FILES, 100)?;
         Ok(vec![
             Probe::new(
                 "a snapshot of 20 MiB",
                 self.body.with_pointer(files, large)?,
+            ),
+            Probe::new(
+                "a snapshot of one 20 MiB file",
+                self.body.with_pointer(files, single)?,
             ),
             Probe::new(
                 "a snapshot of 5000 files",
@@ -201,6 +206,13 @@ impl Sample<'_> {
         if let Some(content) = self.file_content() {
             let body = self.body.with_pointer(content, "?not base64?")?;
             probes.push(Probe::malformed("content that is not base64", body));
+            let (file, _) = content
+                .rsplit_once('/')
+                .context("content is a file's field")?;
+            let body = self
+                .body
+                .with_pointer(&format!("{file}/path"), "../../synthetic.txt")?;
+            probes.push(Probe::malformed("a path that climbs out", body));
         }
         // A field that takes any JSON has no wrong type.
         probes.retain(|probe| {
@@ -219,17 +231,6 @@ impl Sample<'_> {
     fn find(&self, is_wanted: impl Fn(&Place<'_>) -> bool) -> Option<&str> {
         Some(&self.places.iter().find(|place| is_wanted(place))?.pointer)
     }
-}
-
-/// The sample, with ids by which a service can tell that no user sent it.
-fn with_synthetic_ids(event: EventName) -> Result<Value> {
-    let mut sample: Value = serde_json::from_str(event.info().sample)?;
-    for (key, value) in sample.as_object_mut().into_iter().flatten() {
-        if key.ends_with("_id") && value.is_string() {
-            *value = format!("synthetic-{key}").into();
-        }
-    }
-    Ok(sample)
 }
 
 /// `value` and all within it, apart from the later items of an array.

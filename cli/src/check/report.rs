@@ -1,17 +1,20 @@
 //! The results of `check`, for a terminal and as JUnit XML.
 
-use std::time::Duration;
+use std::path::Path;
 
 use anyhow::Result;
-use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::Trial;
-use crate::terminal::{self, BAD, BOLD, GOOD, printable};
+use crate::{
+    junit,
+    terminal::{self, BAD, BOLD, GOOD, printable},
+};
 
 pub fn print(trials: &[Trial]) {
     print_findings(trials);
     print_table(trials);
     warn_of_refusals(trials);
+    warn_of_failures(trials);
     let total = trials.len();
     match trials
         .iter()
@@ -77,8 +80,11 @@ fn print_table(trials: &[Trial]) {
 
 fn warn_of_refusals(trials: &[Trial]) {
     let refusing: Vec<_> = by_hook(trials)
-        .filter(|trials| trials[0].refused)
-        .map(|trials| trials[0].event.as_str())
+        .filter(|trials| trials[0].accepted.refused)
+        .map(|trials| match &trials[0].accepted.failure {
+            Some(kind) => format!("{} (by a failure: {kind})", trials[0].event),
+            None => trials[0].event.to_string(),
+        })
         .collect();
     if !refusing.is_empty() {
         let hint = format_args!(
@@ -89,28 +95,40 @@ fn warn_of_refusals(trials: &[Trial]) {
     }
 }
 
-pub fn junit(trials: &[Trial]) -> Result<String> {
-    // XML 1.0 has no way to write these two.
-    let text = |text: &str| printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    let mut report = Report::new("qwenwork-hooks check");
-    for trials in by_hook(trials) {
-        let mut suite = TestSuite::new(text(&format!("{} at {}", trials[0].event, trials[0].url)));
-        for trial in trials {
-            let mut status = TestCaseStatus::success();
-            if let Some(finding) = &trial.finding {
-                status = TestCaseStatus::non_success(NonSuccessKind::Failure);
-                status
-                    .set_message(text(&finding.cause))
-                    .set_description(finding.cure);
-            }
-            let mut case = TestCase::new(trial.probe, status);
-            case.set_classname(trial.event.as_str())
-                .set_time(Duration::from_millis(trial.millis as u64));
-            suite.add_test_case(case);
+/// No block is lost there, but users who send such a request do not get their policy's verdict.
+fn warn_of_failures(trials: &[Trial]) {
+    // Where even the ordinary request is refused, that has had its own warning.
+    let hard_trials = by_hook(trials)
+        .filter(|trials| !trials[0].accepted.refused)
+        .flatten();
+    for trial in hard_trials {
+        if let Some(kind) = &trial.accepted.failure {
+            let effect = if trial.accepted.refused {
+                "refused"
+            } else {
+                "let through"
+            };
+            terminal::print(terminal::warning(format_args!(
+                "{}, {}: a real request is {effect} by a failure ({kind}), and never reaches the policy",
+                trial.event, trial.probe
+            )));
         }
-        report.add_test_suite(suite);
     }
-    Ok(report.to_string()?)
+}
+
+pub fn write_junit(path: &Path, trials: &[Trial]) -> Result<()> {
+    let case = |trial: &Trial| {
+        let failure = trial
+            .finding
+            .as_ref()
+            .map(|finding| (finding.cause.as_str(), finding.cure));
+        junit::case(trial.event.as_str(), trial.probe, trial.millis, failure)
+    };
+    let suites = by_hook(trials).map(|trials| {
+        let name = format!("{} at {}", trials[0].event, trials[0].url);
+        junit::suite(&name, trials.iter().map(case))
+    });
+    junit::write(path, "qwenwork-hooks check", suites)
 }
 
 fn by_hook(trials: &[Trial]) -> impl Iterator<Item = &[Trial]> {

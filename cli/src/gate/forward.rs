@@ -1,9 +1,8 @@
 //! `gate`'s handlers: they pass a call upstream, and judge the reply.
 
-use bytes::Bytes;
 use qwenwork_hooks::{
-    AnyAnswer, Call, EventName, Json, JsonObject, Outcome,
-    client::{CallError, Relay},
+    AnyAnswer, Call, EventName, Json, JsonObject, Outcome, Reading,
+    client::{CallError, Relay, Reply},
     server::{AnyCall, HandlerError, UnknownRequest},
 };
 
@@ -15,20 +14,33 @@ pub struct Upstreams {
 pub async fn known_event(call: AnyCall<Upstreams>) -> Result<AnyAnswer, HandlerError> {
     let event = call.event();
     let reply = forward(&call).await?;
-    let violations = match AnyAnswer::from_reply(event, &reply) {
+    let answer = usable_answer(event, &reply.body, call.state())?;
+    let mut explanation = reply.explanation;
+    if answer.outcome() >= Outcome::Block {
+        explanation = explanation.with_reading(&Reading::of(event, answer.json().as_bytes()));
+    }
+    Ok(answer.explained_by(explanation))
+}
+
+fn usable_answer(
+    event: EventName,
+    reply: &[u8],
+    upstreams: &Upstreams,
+) -> Result<AnyAnswer, CallError> {
+    let violations = match AnyAnswer::from_reply(event, reply) {
         Ok(answer) => return Ok(answer),
         Err(violations) => violations,
     };
     // A flaw in a reply is a failure, unless that would weaken a block that the client would obey.
-    let is_refused = event.info().fails_closed() && !call.state().fail_open.contains(&event);
+    let is_refused = event.info().fails_closed() && !upstreams.fail_open.contains(&event);
     let after_failure = if is_refused {
         Outcome::Block
     } else {
         Outcome::Proceed
     };
-    match AnyAnswer::salvage_block(event, &reply) {
+    match AnyAnswer::salvage_block(event, reply) {
         Some(answer) if answer.outcome() > after_failure => Ok(answer),
-        _ => Err(CallError::Invalid(violations).into()),
+        _ => Err(CallError::Invalid(violations)),
     }
 }
 
@@ -36,14 +48,14 @@ pub async fn known_event(call: AnyCall<Upstreams>) -> Result<AnyAnswer, HandlerE
 pub async fn unknown_event(
     call: Call<UnknownRequest, Upstreams>,
 ) -> Result<JsonObject, HandlerError> {
-    let reply = forward(&call).await?;
+    let reply = forward(&call).await?.body;
     if reply.trim_ascii().is_empty() {
         return Ok(JsonObject::default());
     }
     Ok(Json::from_bytes(reply)?.try_into()?)
 }
 
-async fn forward<E>(call: &Call<E, Upstreams>) -> Result<Bytes, CallError> {
+async fn forward<E>(call: &Call<E, Upstreams>) -> Result<Reply, CallError> {
     let relay = &call.state().relay;
     relay
         .forward(call.headers(), call.body().as_bytes(), call.time_left())

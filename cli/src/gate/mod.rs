@@ -2,6 +2,7 @@
 
 mod callers;
 mod forward;
+mod journal;
 mod limits;
 mod monitoring;
 mod printing;
@@ -10,11 +11,13 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::{Args, builder::BoolishValueParser};
-use qwenwork_hooks::{EventName, Service, client::Relay, config::Hook, server::ServeError};
+use qwenwork_hooks::{
+    EventName, Language, Service, client::Relay, config::Hook, server::ServeError,
+};
 
 use self::{
-    callers::Callers, forward::Upstreams, limits::LimitOptions, monitoring::Monitoring,
-    printing::Printing,
+    callers::Callers, forward::Upstreams, journal::JournalOptions, limits::LimitOptions,
+    monitoring::Monitoring, printing::Printing,
 };
 use crate::{
     connection::{self, HeaderOptions},
@@ -57,6 +60,12 @@ pub struct Gate {
     /// Log what would be done, but answer everything neutrally
     #[arg(long, env = "QWENWORK_HOOKS_EVALUATE_ONLY", value_parser = BoolishValueParser::new())]
     evaluate_only: bool,
+    /// The language of the answers to a failure: `en` or `zh`
+    #[arg(long, env = "QWENWORK_HOOKS_LANGUAGE", default_value_t)]
+    language: Language,
+    /// End each answer to a failure with this sentence, which tells users whom to ask
+    #[arg(long, env = "QWENWORK_HOOKS_HELPDESK", value_name = "SENTENCE")]
+    helpdesk: Option<String>,
     #[command(flatten)]
     headers: HeaderOptions,
     /// Also trust the certificates in this PEM file
@@ -68,15 +77,21 @@ pub struct Gate {
     callers: Callers,
     #[command(flatten, next_help_heading = "Monitoring")]
     monitoring: Monitoring,
+    #[command(flatten, next_help_heading = "Journal")]
+    journal: JournalOptions,
     #[command(flatten, next_help_heading = "Limits")]
     limits: LimitOptions,
 }
 
 impl Gate {
     pub async fn run(self, json: bool) -> Result<()> {
-        let service = self.service()?;
+        let mut service = self.service()?;
         if self.printing.is_wanted() {
             return self.printing.print(&service.build()?, json);
+        }
+        // Printing makes no journal, which the user who runs the gate might then be unable to open.
+        if let Some(journal) = self.journal.journal() {
+            service = service.journal(journal);
         }
         self.monitoring.start(json)?;
         match service.serve(&self.listen).await {
@@ -101,7 +116,9 @@ impl Gate {
         let mut service = Service::with_state(upstreams)
             .on_any(chosen_or_all(&self.events), forward::known_event)
             .ready_when(async |upstreams| upstreams.relay.is_reachable().await)
-            .limits(self.limits.or_defaults());
+            .limits(self.limits.or_defaults())
+            .language(self.language)
+            .helpdesk(self.helpdesk.as_deref().unwrap_or_default());
         if self.events.is_empty() {
             service = service.on_unknown_event(forward::unknown_event);
         }

@@ -21,7 +21,7 @@ pub struct Monitoring {
     /// Serve Prometheus metrics here
     #[arg(long, env = "QWENWORK_HOOKS_METRICS", value_name = "IP:PORT")]
     metrics: Option<SocketAddr>,
-    /// `info` logs refusals and failures, and `debug` every call
+    /// `info` logs refusals, questions, rewrites and failures, and `debug` every call
     #[arg(
         long,
         env = "QWENWORK_HOOKS_LOG",

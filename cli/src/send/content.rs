@@ -19,13 +19,13 @@ use crate::{
 pub struct Content {
     /// The request [default: a harmless sample]
     #[arg(long, value_name = "FILE")]
-    body: Option<PathBuf>,
+    pub body: Option<PathBuf>,
     /// The folder of a skill or an expert suite
     #[arg(long, value_name = "DIR")]
-    package: Option<PathBuf>,
+    pub package: Option<PathBuf>,
     /// An MCP server's configuration. It is sent without its credentials
     #[arg(long, value_name = "FILE")]
-    connector: Option<PathBuf>,
+    pub connector: Option<PathBuf>,
 }
 
 /// A bad package is an outcome that the desktop client has too, and no mistake in the command.

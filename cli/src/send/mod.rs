@@ -1,24 +1,24 @@
 //! `send`.
 
 mod content;
+mod expecting;
 mod overrides;
 mod report;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::{
-    ArgGroup, Args,
-    builder::{PossibleValuesParser, TypedValueParser},
-};
+use clap::{ArgGroup, Args};
 use qwenwork_hooks::{
-    EventName, Outcome,
+    EventName, Json,
     client::{Dispatch, Dispatcher},
     config::Config,
 };
 
-use self::content::Content;
-use crate::{connection::Connection, events::EventParser, source::Source, terminal};
+pub use self::{content::Content, overrides::made_up_fields};
+use crate::{
+    connection::Connection, events::EventParser, expectation::Expectation, source::Source, terminal,
+};
 
 /// Send one event as the desktop client would, and say what becomes of it
 #[derive(Args)]
@@ -41,9 +41,9 @@ pub struct Send {
     /// Set a field. VALUE is text, unless the field holds something else or you write POINTER:=JSON
     #[arg(long, value_name = "POINTER=VALUE")]
     set: Vec<String>,
-    /// Exit with 1 after any other outcome
-    #[arg(long, value_name = "OUTCOME", value_parser = outcome())]
-    expect: Option<Outcome>,
+    /// Exit with 1 after any other outcome. A failure meets only `failure`
+    #[arg(long, value_name = "OUTCOME")]
+    expect: Option<Expectation>,
     #[command(flatten)]
     connection: Connection,
 }
@@ -52,7 +52,7 @@ impl Send {
     pub async fn run(self, json: bool) -> Result<bool> {
         let config = self.config()?;
         let lint = config.lint(self.event);
-        let mut result = self.dispatch(config).await?;
+        let (mut result, request) = self.dispatch(config).await?;
         for warning in lint.iter().map(ToString::to_string) {
             if !result.warnings.contains(&warning) {
                 result.warnings.push(warning);
@@ -65,9 +65,12 @@ impl Send {
         }
 
         if let Some(expected) = self.expect
-            && expected != result.outcome
+            && let Some(instead) = expecting::unmet(expected, &result, request.as_ref())
         {
-            terminal::error(format_args!("expected {expected}, not {}", result.outcome));
+            terminal::error(format_args!(
+                "expected {}, not {instead}",
+                expected.as_str()
+            ));
             return Ok(false);
         }
         Ok(true)
@@ -84,25 +87,18 @@ impl Send {
         }
     }
 
-    async fn dispatch(&self, config: Config) -> Result<Dispatch> {
+    /// Also returns the request, if it came to one.
+    async fn dispatch(&self, config: Config) -> Result<(Dispatch, Option<Json>)> {
         let dispatcher = Dispatcher::new(self.connection.client()?).configure(self.event, config);
         let mut packed = match self.content.request(self.event)? {
             Ok(packed) => packed,
-            Err(bad_package) => return Ok(Dispatch::aborted(self.event, bad_package.to_string())),
+            Err(bad_package) => {
+                return Ok((Dispatch::aborted(self.event, bad_package.to_string()), None));
+            }
         };
         overrides::apply(&self.set, &mut packed)?;
         let mut result = dispatcher.dispatch_any(&packed.request).await;
         result.warnings.extend(packed.warnings);
-        Ok(result)
+        Ok((result, Some(packed.request.body)))
     }
-}
-
-fn outcome() -> impl TypedValueParser<Value = Outcome> {
-    let find = |name: String| {
-        Outcome::ALL
-            .into_iter()
-            .find(|outcome| outcome.as_str() == name)
-            .unwrap_or_default()
-    };
-    PossibleValuesParser::new(Outcome::ALL.map(Outcome::as_str)).map(find)
 }

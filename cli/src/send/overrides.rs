@@ -21,9 +21,9 @@ pub fn apply(settings: &[String], packed: &mut Packed<Request>) -> Result<()> {
     for setting in settings {
         body = set(&body, setting)?;
     }
-    packed
-        .warnings
-        .extend(made_up_fields(&packed.request, &body));
+    for mistake in made_up_fields(&packed.request, &body) {
+        packed.warnings.push(format!("--set {mistake}"));
+    }
     let source = Source::new("the request after --set", body.as_bytes().clone());
     packed.request =
         diagnose::request(&source, Some(packed.request.event()), Severity::Warning).usable()?;
@@ -48,7 +48,7 @@ fn set(body: &Json, setting: &str) -> Result<Json> {
 }
 
 /// Warns of each field that the event does not have, since a typo would test the sample instead.
-fn made_up_fields(original: &Request, changed: &Json) -> Vec<String> {
+pub fn made_up_fields(original: &Request, changed: &Json) -> Vec<String> {
     let event = original.event();
     let checked = Validator::strict_request(event)
         .schema_only()
@@ -58,9 +58,7 @@ fn made_up_fields(original: &Request, changed: &Json) -> Vec<String> {
         let pointer = violation.pointer;
         if violation.fault == Fault::UnknownField && original.body.span(&pointer).is_none() {
             let advice = violation.suggestion.unwrap_or_default();
-            warnings.push(format!(
-                "--set {pointer}: {event} has no such field. {advice}"
-            ));
+            warnings.push(format!("{pointer}: {event} has no such field. {advice}"));
         }
     }
     warnings

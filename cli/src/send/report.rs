@@ -23,7 +23,7 @@ fn print_verdict(result: &Dispatch) {
     let all_answered = result
         .hooks
         .iter()
-        .all(|hook| hook.status == HookStatus::Answered);
+        .all(|hook| hook.status == HookStatus::Answered && !hook.has_failed());
     let style = match outcome {
         Outcome::Proceed | Outcome::Allow if all_answered => GOOD,
         Outcome::Proceed | Outcome::Allow | Outcome::Ask => NOTE,
@@ -68,6 +68,18 @@ fn print_hook(hook: &HookReport) {
     terminal::print(format_args!(
         "{url}  {BOLD}{status}{BOLD:#}  {millis} ms  {detail}"
     ));
+    let explanation = &hook.explanation;
+    let remarks = [
+        ("rule", explanation.rule.as_deref()),
+        ("failure", explanation.failure.as_deref()),
+        ("would be", explanation.would_be.map(Outcome::as_str)),
+        ("ref", explanation.reference.as_deref()),
+    ];
+    for (name, text) in remarks {
+        if let Some(text) = text {
+            terminal::print(format_args!("  {name}: {}", printable(text)));
+        }
+    }
     if let Some(reply) = &hook.reply
         && hook.status != HookStatus::Answered
         && !reply.is_empty()

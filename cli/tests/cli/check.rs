@@ -238,3 +238,42 @@ async fn a_configured_url_names_its_event_and_a_timeout_before_the_deadline_gets
         "{run}"
     );
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn it_says_when_a_failure_refuses_a_real_request() {
+    let limits = qwenwork_hooks::server::Limits {
+        max_body_bytes: 1 << 20,
+        ..Default::default()
+    };
+    let url = format!("http://{}/", serve(guard::policy().limits(limits)).await);
+    let result = run(&["check", &url, "--event", "SkillAdded"]);
+    let warning =
+        "a snapshot of one 20 MiB file: a real request is refused by a failure (too_large)";
+    assert!(
+        result.status == 0 && result.stdout.contains(warning),
+        "{result}"
+    );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_service_that_only_audits_must_refuse_nothing() {
+    let auditing = serve(qwenwork_hooks::Service::new()).await;
+    let enforcing = serve(guard::policy()).await;
+    for (address, options, status) in [
+        (auditing, &["--audit-only"][..], 0),
+        (auditing, &[], 1),
+        (enforcing, &["--audit-only"], 1),
+    ] {
+        let result = run(&[
+            &[
+                "check",
+                &format!("http://{address}/"),
+                "--event",
+                "PreToolUse",
+            ],
+            options,
+        ]
+        .concat());
+        assert_eq!(result.status, status, "{result}");
+    }
+}

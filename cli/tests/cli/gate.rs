@@ -1,19 +1,20 @@
 use qwenwork_hooks::{
+    AnyAnswer,
     EventName::{PreCompact, PreToolUse, SkillAdded, Stop},
-    Json,
+    Json, Service,
 };
 use qwenwork_hooks_tests::{
     bodies::{nested, sample_with, shell_call, skill},
     mock::Mock,
     plain,
     process::Process,
-    wire::{http, post, post_sample, serve_app},
+    wire::{http, post, post_sample, serve, serve_app},
 };
 use serde_json::{Value, json};
 
 use crate::{command, run};
 
-fn gate(upstream: &str, options: &[&str], variables: &[(&str, &str)]) -> Process {
+pub fn gate(upstream: &str, options: &[&str], variables: &[(&str, &str)]) -> Process {
     Process::start(
         command(&["gate", "--upstream", upstream, "--listen", "127.0.0.1:0"])
             .args(options)
@@ -240,4 +241,66 @@ async fn a_flawed_block_that_the_client_would_obey_is_not_lost() {
         let gate = gate(&mock.url, &["--fail-open", "PreToolUse"], &[]);
         assert_eq!(post_sample(gate.address, event, &[]).await, valid);
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn no_failure_behind_it_meets_an_expected_block() {
+    let down = Mock::start(json!({ "refuse": true })).await;
+    let failing = serve(Service::new().on_pre_tool_use(async |_| Err("no".into()))).await;
+    let stock_answer = AnyAnswer::failure(PreToolUse, &Json::from("?"), "1");
+    let without_headers = Mock::start(json!({ "json": stock_answer })).await;
+    for upstream in [
+        &down.url,
+        &format!("http://{failing}/"),
+        &without_headers.url,
+    ] {
+        let gate = gate(
+            upstream,
+            &["--language", "zh-CN"],
+            &[("QWENWORK_HOOKS_HELPDESK", "请联系 IT。")],
+        );
+        for url in [upstream, &format!("http://{}/", gate.address)] {
+            for (expected, status) in [("block", 1), ("proceed", 1), ("failure", 0)] {
+                let result = run(&["send", "PreToolUse", "--url", url, "--expect", expected]);
+                assert_eq!(result.status, status, "{result}");
+            }
+        }
+        let reply = post_sample(gate.address, PreToolUse, &[]).await.to_string();
+        assert_eq!(
+            reply.contains("）。请联系 IT。"),
+            *upstream == down.url,
+            "{reply}"
+        );
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn any_upstream_can_name_its_rule_in_a_header() {
+    let answer = async || {
+        (
+            [("x-hook-rule", "%E8%AE%B8%E5%8F%AF")],
+            axum::Json(json!({ "decision": "block", "reason": "No." })),
+        )
+    };
+    let upstream = serve_app(axum::Router::new().fallback(answer)).await;
+    let gate = gate(&format!("http://{upstream}/"), &[], &[]);
+    let url = format!("http://{}/", gate.address);
+    let result = run(&[
+        "send",
+        "SkillAdded",
+        "--url",
+        &url,
+        "--expect",
+        "block",
+        "--json",
+    ]);
+    let report = result.json();
+    assert_eq!(
+        (result.status, &report["hooks"][0]["rule"]),
+        (0, &json!("许可"))
+    );
+    assert_eq!(
+        report["reason"],
+        format!("No. (ref {})", report["hooks"][0]["ref"].as_str().unwrap())
+    );
 }

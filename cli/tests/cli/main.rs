@@ -1,8 +1,10 @@
 //! The command, through its built binary.
 
+mod cases;
 mod check;
 mod gate;
 mod listen;
+mod recorded;
 mod reference;
 mod send;
 mod validate;
@@ -72,7 +74,11 @@ impl Run {
 impl fmt::Display for Run {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = format!("{}{}[exit {}]", self.stdout, self.stderr, self.status);
-        let masks = [(r"(127\.0\.0\.1):\d+", "$1:PORT"), (r"\d+ ms +", "N ms  ")];
+        let masks = [
+            (r"(127\.0\.0\.1):\d+", "$1:PORT"),
+            (r"\d+ ms +", "N ms  "),
+            (r"ref: [0-9a-f]{12}", "ref: REF"),
+        ];
         let masked = masks.iter().fold(text, |text, (from, to)| {
             regex::Regex::new(from)
                 .unwrap()

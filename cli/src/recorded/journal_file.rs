@@ -1,0 +1,246 @@
+//! Reads a file of JSON Lines, in either version of the format.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, Read, Seek},
+    path::Path,
+    sync::Arc,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use bytes::Bytes;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use qwenwork_hooks::{EventName, Json, Outcome, Request, Rewrite};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::call::{Call, Failure, Identity, Place};
+use crate::terminal;
+
+const NEWEST_VERSION: u32 = 2;
+/// A line holds a body of up to 64 MiB, which escapes can make six times as long, and two replies.
+const MAX_LINE_BYTES: u64 = 512 << 20;
+
+pub(super) struct JournalFile {
+    name: Arc<str>,
+    file: File,
+    /// Lines that are added later are not read, or a replay into its own journal would never end.
+    pub(super) size: u64,
+    pub(super) first_millis: i64,
+}
+
+struct Lines<R> {
+    text: BufReader<R>,
+    place: Place,
+    warns: bool,
+}
+
+#[derive(Deserialize)]
+struct Line<'a> {
+    unix_millis: i64,
+    version: Option<u32>,
+    id: String,
+    event: Option<String>,
+    outcome: Outcome,
+    withheld: Option<Outcome>,
+    failure: Option<Failure>,
+    rule: Option<String>,
+    rewrite: Option<Rewrite>,
+    tool: Option<String>,
+    user: Option<String>,
+    session: Option<String>,
+    #[serde(default)]
+    synthetic: bool,
+    #[serde(borrow)]
+    request: Option<&'a RawValue>,
+    #[serde(borrow)]
+    reply: Option<&'a RawValue>,
+    #[serde(borrow)]
+    withheld_reply: Option<&'a RawValue>,
+}
+
+impl JournalFile {
+    pub(super) fn open(path: &Path) -> Result<Self> {
+        let is_stdin = path == Path::new("-");
+        let name: Arc<str> = if is_stdin {
+            "<stdin>".into()
+        } else {
+            path.to_string_lossy().into()
+        };
+        let file = if is_stdin {
+            spooled(io::stdin())
+        } else {
+            seekable(path)
+        };
+        let file = file.with_context(|| format!("cannot read {name}"))?;
+        let mut journal = Self {
+            name,
+            size: file.metadata()?.len(),
+            file,
+            first_millis: 0,
+        };
+        let first = journal.calls(false)?.next().transpose()?;
+        journal.first_millis = first.map_or(0, |call| call.unix_millis);
+        Ok(journal)
+    }
+
+    pub(super) fn calls(&self, warns: bool) -> Result<impl Iterator<Item = Result<Call>> + '_> {
+        let mut file = &self.file;
+        file.rewind()?;
+        let text = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(file.take(self.size));
+        let mut lines = Lines {
+            text: BufReader::with_capacity(64 << 10, text),
+            place: Place {
+                file: Arc::clone(&self.name),
+                line: 0,
+            },
+            warns,
+        };
+        Ok(std::iter::from_fn(move || {
+            let call = lines.next_call();
+            call.with_context(|| lines.place.to_string()).transpose()
+        }))
+    }
+}
+
+impl<R: Read> Lines<R> {
+    fn next_call(&mut self) -> Result<Option<Call>> {
+        loop {
+            self.place.line += 1;
+            let mut text = Vec::new();
+            let size = (&mut self.text)
+                .take(MAX_LINE_BYTES)
+                .read_until(b'\n', &mut text)?;
+            ensure!(
+                (size as u64) < MAX_LINE_BYTES,
+                "the line is over the limit of {} MiB",
+                MAX_LINE_BYTES >> 20
+            );
+            if size == 0 {
+                return Ok(None);
+            }
+            let text = Bytes::from(text);
+            // Files that were joined with `cat` may each begin with a byte order mark.
+            let json = text
+                .strip_prefix(b"\xef\xbb\xbf")
+                .unwrap_or(&text)
+                .trim_ascii();
+            if json.is_empty() {
+                continue;
+            }
+            let error = match serde_json::from_slice::<Line<'_>>(json) {
+                Ok(line) => return line.into_call(&text, self.place.clone()).map(Some),
+                Err(error) => error,
+            };
+            // A service that starts again after a crash goes on below the line that it left unfinished.
+            let begins_like_a_line =
+                br#"{"unix_millis":"#.iter().zip(json).all(|(one, other)| one == other);
+            let ends_early = !error.is_data() && error.column() >= json.len();
+            // After a power cut, a file may end in zeros.
+            let is_unfinished_end =
+                !text.ends_with(b"\n") && self.place.line > 1 && !error.is_data();
+            let is_torn = (begins_like_a_line && ends_early) || is_unfinished_end;
+            if !is_torn {
+                bail!("{}", not_a_line(json, &error));
+            }
+            if self.warns {
+                let warning =
+                    format_args!("{}: the line was cut short, and is left out", self.place);
+                terminal::print_to_stderr(terminal::warning(warning));
+            }
+        }
+    }
+}
+
+impl Line<'_> {
+    fn into_call(self, text: &Bytes, place: Place) -> Result<Call> {
+        ensure!(
+            self.version <= Some(NEWEST_VERSION),
+            "a newer release wrote this line; upgrade qwenwork-hooks to read it"
+        );
+        let slice = |json: &RawValue| text.slice_ref(json.get().as_bytes());
+        let is_withheld = self.withheld.is_some();
+        let reply = if is_withheld {
+            self.withheld_reply
+        } else {
+            self.reply
+        };
+        let request = match self.request {
+            // A body that was not JSON is kept as a string.
+            Some(json) if json.get().starts_with('"') => {
+                Some(serde_json::from_str::<String>(json.get())?.into())
+            }
+            other => other.map(slice),
+        };
+        let mut call = Call {
+            identity: Identity {
+                place,
+                reference: Some(self.id),
+                event: self.event.and_then(|name| name.parse::<EventName>().ok()),
+                tool: self.tool,
+                user: self.user,
+                session: self.session,
+            },
+            unix_millis: self.unix_millis,
+            size: text.len() as u64,
+            outcome: self.withheld.unwrap_or(self.outcome),
+            is_withheld,
+            rule: self.rule,
+            rewrite: self.rewrite,
+            failure: self.failure,
+            is_synthetic: self.synthetic,
+            has_bodies: self.reply.is_some(),
+            request,
+            reply: reply.map(slice),
+        };
+        if self.version.is_none() {
+            fill_from_bodies(&mut call);
+        }
+        Ok(call)
+    }
+}
+
+/// Version 1 always has the bodies, and has no members for what can be read out of them.
+fn fill_from_bodies(call: &mut Call) {
+    if let Some(Ok(request)) = call.request.clone().map(Request::from_bytes) {
+        call.identity.fill_from(&request);
+    }
+    if let Some(event) = call.identity.event
+        && let Some(Ok(reply)) = call.reply.clone().map(Json::from_bytes)
+    {
+        call.rewrite = Rewrite::of(event, &reply);
+    }
+}
+
+fn not_a_line(text: &[u8], error: &serde_json::Error) -> String {
+    if text.starts_with(b"\x1f\x8b") {
+        "it is compressed; unpack it first, as in `zcat FILE | qwenwork-hooks journal -`".to_owned()
+    } else if text.contains(&0) || str::from_utf8(text).is_err() {
+        "expected a journal in UTF-8, or in UTF-16 with a byte order mark".to_owned()
+    } else {
+        // The error counts lines from this one, so its own position would mislead.
+        let cause = error
+            .to_string()
+            .replace(" at line 1 column ", " at column ");
+        format!("expected a journal's line, which is one whole JSON object: {cause}")
+    }
+}
+
+fn seekable(path: &Path) -> io::Result<File> {
+    let file = File::open(path)?;
+    if file.metadata()?.is_file() {
+        Ok(file)
+    } else {
+        spooled(file)
+    }
+}
+
+/// A pipe can be read only once. Its copy has no name, and is gone when the command ends.
+fn spooled(mut pipe: impl Read) -> io::Result<File> {
+    let mut copy = tempfile::tempfile()?;
+    io::copy(&mut pipe, &mut copy)?;
+    Ok(copy)
+}

@@ -1,0 +1,146 @@
+//! `test`.
+
+use std::fs;
+
+use qwenwork_hooks::Service;
+use qwenwork_hooks_tests::{dlp, guard, mock::Mock, wire::serve, workstation};
+use serde_json::json;
+
+use crate::{Run, command, pipe, run, text};
+
+const WORKSTATION: &str = "../sdk/examples/cases/workstation.yaml";
+
+async fn url_of<S: Send + Sync + 'static>(service: Service<S>) -> String {
+    format!("http://{}/", serve(service).await)
+}
+
+fn test(cases: impl AsRef<[u8]>, url: &str) -> Run {
+    pipe(&mut command(&["test", "-", "--url", url]), cases)
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_examples_pass_their_cases() {
+    for (file, url) in [
+        (WORKSTATION, url_of(workstation::service().unwrap()).await),
+        (
+            "../sdk/examples/cases/dlp.yaml",
+            url_of(dlp::service()).await,
+        ),
+    ] {
+        let result = run(&["test", file, "--url", &url]);
+        assert_eq!(result.status, 0, "{result}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn each_kind_of_expectation_can_fail() {
+    let cases = "\
+- { command: rm -rf x, expect: proceed }
+- { command: rm -rf x, expect: block, rule: deletes }
+- { command: rm -rf x, expect: block, reason: forbidden }
+- { prompt: 13800138000, expect: proceed }
+- { prompt: 13800138000, rewritten: '[mobile]' }
+- { event: SessionStart, expect: proceed, context: Welcome }
+- { tool: Bash, expect: block }
+- { command: ls, expect: failure }
+- { name: passes, tool: Bash, expect: failure }
+- { name: passes, event: Stop, set: { last_assistant_message: TODO }, expect: block, reason: Finish }
+";
+    insta::assert_snapshot!(test(cases, &url_of(guard::policy()).await));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn files_are_named_from_the_cases_folder_and_arguments_compare_as_values() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("skill")).unwrap();
+    fs::write(folder.path().join("skill/SKILL.md"), "INTERNAL ONLY").unwrap();
+    fs::write(
+        folder.path().join("wiki.json"),
+        r#"{"url":"http://wiki.example.com"}"#,
+    )
+    .unwrap();
+    let path = folder.path().join("cases.yaml");
+    fs::write(
+        &path,
+        "- { package: skill, expect: block }\n- { connector: wiki.json, expect: block }",
+    )
+    .unwrap();
+    let result = run(&["test", text(&path), "--url", &url_of(guard::policy()).await]);
+    assert_eq!(result.status, 0, "{result}");
+
+    let rewriting =
+        Service::new().on_pre_tool_use(async |call| Ok(call.rewrite_argument("timeout", 5)?));
+    let result = test(
+        "- { command: ls, rewritten: { timeout: 5, command: ls } }",
+        &url_of(rewriting).await,
+    );
+    assert_eq!(result.status, 0, "{result}");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_service_that_is_down_fails_every_case_with_or_without_a_gate() {
+    let down = Mock::start(json!({ "refuse": true })).await;
+    let gate = crate::gate::gate(&down.url, &[], &[]);
+    let folder = tempfile::tempdir().unwrap();
+    let junit = folder.path().join("report.xml");
+    for url in [down.url.clone(), format!("http://{}/", gate.address)] {
+        let result = run(&[
+            "test",
+            WORKSTATION,
+            "--url",
+            &url,
+            "--json",
+            "--junit",
+            text(&junit),
+        ]);
+        let count = result.json()["cases"].as_array().unwrap().len();
+        assert_eq!(
+            (result.status, &result.json()["failed"]),
+            (1, &json!(count))
+        );
+        assert_eq!(
+            fs::read_to_string(&junit)
+                .unwrap()
+                .matches("<failure ")
+                .count(),
+            count
+        );
+    }
+    assert_eq!(
+        test("- { command: ls, expect: failure }", &down.url).status,
+        1
+    );
+}
+
+#[test]
+fn a_mistake_is_named_with_its_line_before_anything_is_sent() {
+    let good = "# Cases\n- command: ls\n  expect: proceed\n";
+    let mut messages = String::new();
+    for mistake in [
+        "- command: ls\n  expcet: block",
+        "- command: ls\n  expect: deny",
+        "- command: ls",
+        "- expect: block",
+        "- command: echo a: b\n  expect: block",
+        "- command: ls\n  expect：block",
+        "- command: ls\n\texpect: block",
+        "- command: ls\n  expect: block\n  expect: ask",
+        "- expect: block\n  event: PreTooluze",
+        "- { event: Stop, command: ls, expect: block }",
+        "- { event: Stop, set: { stop_hook_active: 7 }, expect: block }",
+        "- { package: no-such-folder, expect: block }",
+        "- ls",
+    ] {
+        let result = test(format!("{good}{mistake}\n"), "http://127.0.0.1:9/");
+        assert_eq!(result.status, 2, "{result}");
+        messages += &result.stderr;
+    }
+    for whole in [
+        &b"cases:\n  - command: ls"[..],
+        b"",
+        b"- prompt: a\n- prompt: \xc4\xe3",
+    ] {
+        messages += &test(whole, "http://127.0.0.1:9/").stderr;
+    }
+    insta::assert_snapshot!(messages);
+}
