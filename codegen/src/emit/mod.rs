@@ -3,8 +3,10 @@
 //! Each output is a [`BackEnd`] that knows nothing of the others. To add a language, write one and
 //! list it in [`BACK_ENDS`].
 
+mod go;
 mod python;
 mod reference;
+mod runtime_table;
 mod rust;
 mod schemas;
 mod templates;
@@ -26,12 +28,14 @@ const BACK_ENDS: &[&dyn BackEnd] = &[
     &rust::Rust,
     &python::Python,
     &typescript::TypeScript,
-    &schemas::Schemas,
+    &go::Go,
+&schemas::Schemas,
     &reference::Reference,
 ];
 
 trait BackEnd {
-    /// Folders in which every file is generated, so that any other is an orphan.
+    /// Folders in which every file is generated, so that any other is an orphan. `FOLDER/*END`
+/// stands for those of its files whose names end in `END`.
     fn owned_folders(&self) -> &'static [&'static str] {
         &[]
     }

@@ -51,6 +51,12 @@ pub fn markdown(text: &str) -> String {
     escaped
 }
 
+/// `name`, with an underscore at its end if it is one of the words in `taken`.
+pub fn unless_taken(name: String, taken: &str) -> String {
+    let is_taken = taken.split_whitespace().any(|word| word == name);
+    if is_taken { name + "_" } else { name }
+}
+
 /// Lines that fit in a comment.
 pub fn wrap(text: &str) -> Vec<String> {
     let options = textwrap::Options::new(92)

@@ -7,6 +7,7 @@ mod check;
 mod document;
 mod event;
 mod headers;
+mod helpers;
 pub mod json_schema;
 mod notice;
 mod reserved;

@@ -4,7 +4,7 @@ use heck::ToSnakeCase;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::emit::text::{visible, wrap};
+use crate::emit::text::{unless_taken, visible, wrap};
 
 /// Keywords, and the types that the package defines for itself.
 pub const TAKEN_TYPE_NAMES: &str =
@@ -22,11 +22,7 @@ const TAKEN_MEMBER_NAMES: &str = "and as assert async await base bool break clas
 
 /// The name of a field, a method or a parameter.
 pub fn member_name(name: &str) -> String {
-    let name = name.to_snake_case();
-    let is_taken = TAKEN_MEMBER_NAMES
-        .split_whitespace()
-        .any(|taken| taken == name);
-    if is_taken { name + "_" } else { name }
+ unless_taken(name.to_snake_case(), TAKEN_MEMBER_NAMES)
 }
 
 pub fn literal(value: impl Serialize) -> String {

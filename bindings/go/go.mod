@@ -1,0 +1,3 @@
+module qwenwork-hooks/hooks
+
+go 1.22
