@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path, time::Duration};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use crate::terminal::printable;
@@ -29,6 +29,17 @@ pub fn case(class: &str, name: &str, millis: u128, failure: Option<(&str, &str)>
 }
 
 pub fn write(path: &Path, name: &str, suites: impl IntoIterator<Item = TestSuite>) -> Result<()> {
+    // `--junit cases/*.yaml` gives the first file of cases as the report's name.
+    let is_input = path.extension().is_some_and(|extension| {
+        ["yaml", "yml", "json"]
+            .iter()
+            .any(|known| extension == *known)
+    });
+    ensure!(
+        !(is_input && path.exists()),
+        "--junit would overwrite {}; name a file for the report",
+        path.display()
+    );
     let mut report = Report::new(name);
     report.add_test_suites(suites);
     fs::write(path, report.to_string()?).with_context(|| format!("cannot write {}", path.display()))

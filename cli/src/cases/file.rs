@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use bytes::Bytes;
 use qwenwork_hooks::{EventName, Request};
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
 use serde_json::Value;
 use serde_saphyr::Spanned;
 
@@ -17,6 +17,8 @@ use crate::{expectation::Expectation, source::Source, terminal::excerpt};
 
 /// A case has about ten nodes, so this is room for 100,000 cases and more.
 const MAX_YAML_NODES: usize = 2_000_000;
+
+const NO_VALUE: &str = "an expectation has no value (quote one that begins with `#`)";
 
 pub struct Case {
     pub file: String,
@@ -57,9 +59,13 @@ pub(super) struct Written {
     #[serde(default)]
     pub set: BTreeMap<String, Value>,
     expect: Option<Expectation>,
+    #[serde(default, deserialize_with = "not_blank")]
     rule: Option<String>,
+    #[serde(default, deserialize_with = "not_blank")]
     reason: Option<String>,
+    #[serde(default, deserialize_with = "not_blank")]
     context: Option<String>,
+    #[serde(default, deserialize_with = "not_null")]
     rewritten: Option<Value>,
 }
 
@@ -192,6 +198,17 @@ impl Written {
             None => excerpt(&sent, 100),
         }
     }
+}
+
+/// An expectation without a value would hold for every answer.
+fn not_blank<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    let text = Option::<String>::deserialize(deserializer)?.filter(|text| !text.trim().is_empty());
+    text.map(Some).ok_or_else(|| de::Error::custom(NO_VALUE))
+}
+
+fn not_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Value>, D::Error> {
+    let value = Option::<Value>::deserialize(deserializer)?;
+    value.map(Some).ok_or_else(|| de::Error::custom(NO_VALUE))
 }
 
 fn as_text(value: &Value) -> String {

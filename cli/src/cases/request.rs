@@ -92,6 +92,23 @@ fn settings(case: &Written) -> Result<Vec<(String, Value)>> {
             || case.body.is_some(),
         "`input` needs `tool`"
     );
+    if let Some((key, _)) = case
+        .input
+        .iter()
+        .flatten()
+        .find(|(_, value)| value.is_null())
+    {
+        bail!("`{key}` in `input` has no value; inside braces, quote a value that holds a comma");
+    }
+    // After a typo there, the case would test the sample's own command.
+    let sets_argument = case
+        .set
+        .keys()
+        .any(|pointer| pointer.trim_start_matches('/').starts_with("tool_input/"));
+    ensure!(
+        !sets_argument || case.tool.is_some() || case.command.is_some() || case.body.is_some(),
+        "give arguments with `command`, or with `tool` and `input`"
+    );
     let mut tool = case.tool.clone();
     let mut input = case.input.clone();
     if let Some(command) = &case.command {

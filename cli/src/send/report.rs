@@ -72,7 +72,7 @@ fn print_hook(hook: &HookReport) {
     let remarks = [
         ("rule", explanation.rule.as_deref()),
         ("failure", explanation.failure.as_deref()),
-        ("would be", explanation.would_be.map(Outcome::as_str)),
+        ("would be", explanation.would_be.as_deref()),
         ("ref", explanation.reference.as_deref()),
     ];
     for (name, text) in remarks {

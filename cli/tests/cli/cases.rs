@@ -68,6 +68,16 @@ async fn files_are_named_from_the_cases_folder_and_arguments_compare_as_values()
     let result = run(&["test", text(&path), "--url", &url_of(guard::policy()).await]);
     assert_eq!(result.status, 0, "{result}");
 
+    let overwriting = run(&[
+        "test",
+        text(&path),
+        "--url",
+        "http://127.0.0.1:9/",
+        "--junit",
+        text(&path),
+    ]);
+    assert!(overwriting.status == 2 && fs::read_to_string(&path).unwrap().starts_with("- "));
+
     let rewriting =
         Service::new().on_pre_tool_use(async |call| Ok(call.rewrite_argument("timeout", 5)?));
     let result = test(
@@ -130,6 +140,10 @@ fn a_mistake_is_named_with_its_line_before_anything_is_sent() {
         "- { event: Stop, set: { stop_hook_active: 7 }, expect: block }",
         "- { package: no-such-folder, expect: block }",
         "- ls",
+        "- command: ls\n  expect: block\n  rule: #1",
+        "- command: ls\n  expect: block\n  reason: ''",
+        "- { tool: Bash, input: { command: echo a, rm b }, expect: proceed }",
+        "- { event: PreToolUse, set: { /tool_input/comand: rm b }, expect: proceed }",
     ] {
         let result = test(format!("{good}{mistake}\n"), "http://127.0.0.1:9/");
         assert_eq!(result.status, 2, "{result}");

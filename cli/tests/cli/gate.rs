@@ -266,12 +266,30 @@ async fn no_failure_behind_it_meets_an_expected_block() {
             }
         }
         let reply = post_sample(gate.address, PreToolUse, &[]).await.to_string();
+        assert!(reply.contains("）。请联系 IT。"), "{reply}");
+        let lenient = self::gate(upstream, &["--fail-open", "PreToolUse"], &[]);
         assert_eq!(
-            reply.contains("）。请联系 IT。"),
-            *upstream == down.url,
-            "{reply}"
+            post_sample(lenient.address, PreToolUse, &[]).await,
+            json!({})
         );
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_upstreams_own_wording_stands_and_the_text_of_its_error_is_not_logged() {
+    let answer = async || {
+        (
+            [("x-hook-failure", "bad: SECRET")],
+            axum::Json(json!({ "decision": "block", "reason": "出错了。" })),
+        )
+    };
+    let upstream = serve_app(axum::Router::new().fallback(answer)).await;
+    let mut gate = gate(&format!("http://{upstream}/"), &[], &[]);
+    assert_eq!(
+        post_sample(gate.address, SkillAdded, &[]).await["reason"],
+        "出错了。"
+    );
+    assert!(!gate.wait_for("call failed").contains("SECRET"));
 }
 
 #[tokio::test(flavor = "multi_thread")]

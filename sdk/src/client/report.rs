@@ -172,7 +172,7 @@ fn concealed(hook: &Hook, explanation: &Explanation) -> Explanation {
         reference: conceal(&explanation.reference),
         rule: conceal(&explanation.rule),
         failure: conceal(&explanation.failure),
-        would_be: explanation.would_be,
+        would_be: conceal(&explanation.would_be),
     }
 }
 

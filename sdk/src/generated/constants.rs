@@ -58,7 +58,7 @@ pub const RULE_HEADER: &str = "x-hook-rule";
 /// The response header that marks an answer to a failure, and gives its kind.
 pub const FAILURE_HEADER: &str = "x-hook-failure";
 
-/// The response header with the outcome that evaluate-only mode withheld.
+/// The response header that says what evaluate-only mode withheld.
 pub const WOULD_BE_HEADER: &str = "x-hook-would-be";
 
 /// The request header that marks a call as a test's, and no user's.

@@ -1,8 +1,8 @@
 //! The type [`Outcome`].
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
-use serde::{Deserialize, Serialize, de::value};
+use serde::{Deserialize, Serialize};
 
 /// What becomes of an operation. Of several outcomes, the greatest applies.
 #[derive(
@@ -56,14 +56,5 @@ impl Outcome {
 impl fmt::Display for Outcome {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.pad(self.as_str())
-    }
-}
-
-impl FromStr for Outcome {
-    type Err = value::Error;
-
-    /// Reads the name that [`as_str`](Self::as_str) gives.
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        Self::deserialize(value::StrDeserializer::new(name))
     }
 }

@@ -27,7 +27,7 @@ pub(crate) struct LocalText {
 }
 
 /// How a service words its answers to a failure.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Wording {
     pub(crate) language: Language,
     pub(crate) helpdesk: Option<String>,

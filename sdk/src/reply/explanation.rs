@@ -3,10 +3,12 @@
 use serde::Serialize;
 
 use super::reading::Reading;
-use crate::{generated::tables::UNIDENTIFIED_FAILURE, protocol::Outcome};
+use crate::generated::tables::UNIDENTIFIED_FAILURE;
 
 /// Longer names and identifiers are cut, so that they cannot swell a header, a log or a metric.
 const MAX_LABEL_BYTES: usize = 128;
+
+const UNSPECIFIED: &str = "unspecified";
 
 /// How a reply came about, as far as its service says.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
@@ -21,9 +23,9 @@ pub struct Explanation {
     /// The kind of failure, if the reply answers a failure and is no verdict.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub failure: Option<String>,
-    /// The outcome that was withheld, if the service is in evaluate-only mode.
+    /// In evaluate-only mode, the name of the outcome that was withheld, or `rewrite`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub would_be: Option<Outcome>,
+    pub would_be: Option<String>,
 }
 
 #[cfg(feature = "client")]
@@ -38,8 +40,8 @@ impl Explanation {
         Self {
             reference: text(REF_HEADER),
             rule: text(RULE_HEADER),
-            failure: text(FAILURE_HEADER),
-            would_be: text(WOULD_BE_HEADER).and_then(|name| name.parse().ok()),
+            failure: text(FAILURE_HEADER).map(kind_of_failure),
+            would_be: text(WOULD_BE_HEADER),
         }
     }
 }
@@ -56,9 +58,22 @@ impl Explanation {
         let mut notices = answers.iter().flat_map(|answer| answer.notices);
         let reason = reading.reason.as_deref().unwrap_or_default();
         if notices.any(|(_, notice)| notice.begins(reason)) {
-            self.failure = Some("unspecified".to_owned());
+            self.failure = Some(UNSPECIFIED.to_owned());
         }
         self
+    }
+}
+
+/// A kind is one word. A service that sends its error's text instead may be quoting the request.
+#[cfg(feature = "client")]
+fn kind_of_failure(text: String) -> String {
+    let is_word = text
+        .bytes()
+        .all(|byte| byte.is_ascii_lowercase() || byte == b'_');
+    if is_word {
+        text
+    } else {
+        UNSPECIFIED.to_owned()
     }
 }
 

@@ -17,6 +17,7 @@ fn naming() -> Service {
         Ok(match command.as_str() {
             "ask" => call.ask("Sure?").by_rule("question"),
             "stop" => call.stop("Enough.").by_rule("halt"),
+            "rewrite" => call.rewrite_argument("command", "ls")?,
             "fail" => return Err("no".into()),
             rule => call.deny("No.").by_rule(rule),
         })
@@ -77,11 +78,13 @@ async fn headers_tell_a_failure_and_a_withheld_verdict() {
     assert_eq!(evaluated.body, "{}");
     assert_eq!(
         (
-            evaluated.explanation.would_be,
+            evaluated.explanation.would_be.as_deref(),
             evaluated.explanation.rule.as_deref()
         ),
-        (Some(Outcome::Block), Some("deletes"))
+        (Some("block"), Some("deletes"))
     );
+    let rewriting = reply_to(naming().evaluate_only(), "rewrite").await;
+    assert_eq!(rewriting.explanation.would_be.unwrap(), "rewrite");
 }
 
 #[tokio::test]

@@ -64,6 +64,7 @@ impl Modes {
         answer: Option<&Handled>,
         id: CallId,
     ) -> Decision {
+        let answer = answer.filter(|answer| !self.overrules(subject, answer));
         let (disposition, intended) = match answer {
             Some(answer) => (answer.disposition(), self.worded(subject, answer, id)),
             None => match self.disposition_without_answer(subject) {
@@ -92,6 +93,14 @@ impl Modes {
             reply: intended,
             withheld: None,
         }
+    }
+
+    /// A proxy lets its upstream's refusal of a failed call stand, unless its own operator has said
+    /// that such a call goes ahead, or has chosen other words for it.
+    fn overrules(&self, subject: &Subject, answer: &Handled) -> bool {
+        let fails_open = || self.disposition_without_answer(subject) == Disposition::FailedOpen;
+        answer.disposition() == Disposition::FailedClosed
+            && (fails_open() || self.wording != Wording::default())
     }
 
     /// A refusal that names its rule shows the ref, by which an operator finds that name.

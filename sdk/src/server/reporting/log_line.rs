@@ -61,7 +61,7 @@ impl LogLine {
                     event = measurement.event,
                     outcome = self.sent_outcome.as_str(),
                     disposition = measurement.disposition.as_str(),
-                    would_be = is_evaluated.then(|| measurement.outcome_name()),
+                    would_be = is_evaluated.then_some(measurement.outcome_name),
                     rule = measurement.rule,
                     rewrite = measurement.rewrite.map(Rewrite::as_str),
                     tool = self.labels.tool,

@@ -17,6 +17,7 @@ pub(crate) struct Measurement {
     pub(super) event: &'static str,
     /// In evaluate-only mode, it is the outcome that was withheld.
     pub(super) outcome: Outcome,
+    pub(super) outcome_name: &'static str,
     pub(super) disposition: Disposition,
     pub(super) rewrite: Option<Rewrite>,
     pub(super) rule: Option<String>,
@@ -33,6 +34,7 @@ impl Measurement {
         Self {
             event: record.event.map_or("unknown", EventName::as_str),
             outcome: record.intended_outcome(),
+            outcome_name: record.intended_outcome_name(),
             disposition: record.disposition,
             rewrite: record.rewrite,
             rule: record.rule.clone(),
@@ -41,17 +43,9 @@ impl Measurement {
         }
     }
 
-    /// A rewrite alone has the outcome `proceed`, which would hide that something changes.
-    pub(super) fn outcome_name(&self) -> &'static str {
-        match self.outcome {
-            Outcome::Proceed if self.rewrite.is_some() => "rewrite",
-            outcome => outcome.as_str(),
-        }
-    }
-
     pub(super) fn record(self, rule_names: &RuleNames) {
         let event = ("event", self.event);
-        let outcome = ("outcome", self.outcome_name());
+        let outcome = ("outcome", self.outcome_name);
         let disposition = ("disposition", self.disposition.as_str());
         metrics::counter!("qwenwork_hooks_calls_total", &[event, outcome, disposition])
             .increment(1);

@@ -26,7 +26,7 @@ pub(super) fn headers<S>(record: &Record<S>) -> impl Iterator<Item = (&'static s
     let would_be = record
         .withheld
         .as_ref()
-        .map(|(outcome, _)| outcome.as_str().into());
+        .map(|_| record.intended_outcome_name().into());
     let headers = [
         (REF_HEADER, reference),
         (RULE_HEADER, rule),

@@ -101,6 +101,15 @@ impl<S> Record<S> {
             .map_or(self.outcome, |(outcome, _)| *outcome)
     }
 
+    /// The name of that outcome. A rewrite alone has the outcome `proceed`, which would hide that
+    /// something changes, so it is called `rewrite`.
+    pub(crate) fn intended_outcome_name(&self) -> &'static str {
+        match self.intended_outcome() {
+            Outcome::Proceed if self.rewrite.is_some() => "rewrite",
+            outcome => outcome.as_str(),
+        }
+    }
+
     /// What the desktop client makes of the reply, if the event is known.
     pub fn reading(&self) -> Option<Reading> {
         Some(Reading::of(self.event?, self.reply.as_bytes()))
