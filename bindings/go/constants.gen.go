@@ -21,7 +21,7 @@ const (
 	// FailureHeader: The response header that marks an answer to a failure, and gives its kind.
 	FailureHeader = "x-hook-failure"
 
-	// WouldBeHeader: The response header with the outcome that evaluate-only mode withheld.
+	// WouldBeHeader: The response header that says what evaluate-only mode withheld.
 	WouldBeHeader = "x-hook-would-be"
 
 	// SyntheticHeader: The request header that marks a call as a test's, and no user's.

@@ -26,8 +26,10 @@ pub fn drift(root: &Path, files: &Files, owned_folders: &[&str]) -> Result<Vec<D
     }
     for folder in owned_folders {
         let (folder, ending) = folder.split_once("/*").unwrap_or((folder, ""));
-let paths = files_under(root, folder)?;
-        let orphans = paths.into_iter().filter(|path| path.ends_with(ending) && !files.contains_key(path));
+        let paths = files_under(root, folder)?;
+        let orphans = paths
+            .into_iter()
+            .filter(|path| path.ends_with(ending) && !files.contains_key(path));
         drift.extend(orphans.map(Drift::Orphaned));
     }
     Ok(drift)

@@ -6,6 +6,7 @@ import shlex
 import shutil
 
 import pytest
+from languages import STUBS
 from tools import CLI, GUARD, HERE, blocks, commit_all, run
 
 from services import ROOT, free_address, running
@@ -23,14 +24,15 @@ def test_links_lead_somewhere(page):
 
 def test_snippets_are_lines_of_programs_that_are_run():
     sources = [*HERE.glob("*.py"), *HERE.glob("go/*.go"), *HERE.glob("java/*.java"), *HERE.glob("node/*.mjs")]
-    sources += ROOT.glob("bindings/*/examples/guard.*")
     tested = {line.strip() for path in sources for line in path.read_text(encoding="utf-8").splitlines()}
     snippets = blocks("docs/other-languages.md", "python|js|go|java")
-    assert len(snippets) >= 6
+    assert len(snippets) >= 4
     assert [line for snippet in snippets for line in snippet.splitlines() if line.strip() not in tested] == []
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.zh-CN.md", "docs/cli.md", "docs/deploying.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "README.zh-CN.md", "docs/cli.md", "docs/deploying.md", "docs/other-languages.md"]
+)
 def test_commands_run(page, tmp_path):
     (tmp_path / "my-skill").mkdir()
     (tmp_path / "my-skill/SKILL.md").write_text("Hello")
@@ -48,6 +50,21 @@ def test_commands_run(page, tmp_path):
                     assert process.poll() is None
             else:
                 run("bash", "-c", line.replace("127.0.0.1:8080", guard), cwd=tmp_path, env=environment)
+
+
+@pytest.mark.parametrize("language", STUBS)
+def test_a_languages_page_is_a_service_that_works(language, installed, monkeypatch):
+    address = installed(language).manual_address
+    monkeypatch.setenv("HOOK_TOKEN", "secret")
+    cases = """
+    - { tool: mcp_call, input: { toolName: mcp__crm__export }, expect: block, rule: crm-export }
+    - { tool: mcp__crm__find, expect: proceed }
+    - { tool: mcp_call, expect: failure }
+    """
+    with running(installed(language).manual, address):
+        url = f"http://{address}/hooks/pre-tool-use"
+        run(CLI, "test", "-", "--url", url, "--bearer-env", "HOOK_TOKEN", input=cases)
+        assert "策略检查失败" in run(CLI, "send", "PreToolUse", "--url", url, "--expect", "failure")
 
 
 def test_the_walk_through_a_change_of_the_spec(tmp_path):

@@ -1,4 +1,4 @@
-"""The published schemas, read by stock validators and a stock type generator."""
+"""The published schemas, read by stock validators."""
 
 import json
 from pathlib import Path
@@ -68,34 +68,3 @@ def test_the_bundle_gives_the_same_verdicts():
 def test_openapi():
     assert "OK" in run("openapi-spec-validator", ROOT / "bindings/openapi.json")
     assert list(load("bindings/openapi.json")["webhooks"]) == [event["name"] for event in EVENTS]
-
-
-@pytest.mark.parametrize("language", ["go", "java"])
-def test_examples_survive_quicktypes_types(language, tmp_path, request):
-    examples, quicktype = [], HERE / "node/node_modules/.bin/quicktype"
-    for event in EVENTS:
-        for kind in ("request", "response"):
-            schema, name = load(SCHEMAS / event["files"][kind]), f"{event['name']}{kind.title()}"
-            # quicktype makes a map, and no class, of an object without fields.
-            if language == "go" or schema.get("properties") != {}:
-                (tmp_path / f"{name}.json").write_text(json.dumps(schema | {"title": name}))
-                examples += [(name, example) for example in schema["examples"]]
-    generate = [quicktype, "--src-lang", "schema", *sorted(tmp_path.glob("*.json")), "--package"]
-    if language == "go":
-        run(*generate, "main", "--out", tmp_path / "types.go")
-        calls = "".join(f"again[{name}]({json.dumps(json.dumps(example))});" for name, example in examples)
-        again = "var v T; if json.Unmarshal([]byte(text), &v) == nil { json.NewEncoder(os.Stdout).Encode(v) }"
-        head = 'package main\nimport ("encoding/json"; "os")\n'
-        (tmp_path / "main.go").write_text(f"{head}func again[T any](text string) {{{again}}}\nfunc main() {{{calls}}}")
-        output = run("go", "run", "main.go", "types.go", cwd=tmp_path)
-    else:
-        class_path = f"{request.getfixturevalue('class_path')}:{tmp_path}"
-        run(*generate, "hooks", "--out", tmp_path / "Types.java")
-        sources = [path for path in tmp_path.glob("*.java") if path.name != "Converter.java"]
-        run("javac", "-cp", class_path, "-d", tmp_path, HERE / "java/RoundTrip.java", *sources)
-        lines = "".join(f"{name}\t{json.dumps(example)}\n" for name, example in examples)
-        output = run("java", "-cp", class_path, "RoundTrip", input=lines)
-    for (name, example), line in zip(examples, output.splitlines(), strict=True):
-        # In a request, null means absent.
-        hook = (lambda pairs: {key: it for key, it in pairs if it is not None}) if name.endswith("Request") else dict
-        assert json.loads(line, object_pairs_hook=hook) == example

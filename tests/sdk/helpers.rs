@@ -239,3 +239,22 @@ fn a_number_that_json_lacks_is_refused() {
         Request::from_bytes(sample_with(PreToolUse::NAME, &[("/tool_input/n", "NaN")])).is_err()
     );
 }
+
+#[test]
+fn the_helpers_that_every_language_has_pass_their_cases() {
+    use qwenwork_hooks_tests::{cases, helpers};
+
+    for (event, case) in cases::load("helpers.json") {
+        let mut body = qwenwork_hooks::Request::sample(event).body;
+        for (pointer, value) in case["request"].as_object().unwrap() {
+            body = body.with_pointer(pointer, value).unwrap();
+        }
+        let request = qwenwork_hooks::Request::from_bytes(body.as_bytes().clone()).unwrap();
+        let result = helpers::call(
+            &request.typed,
+            case["helper"].as_str().unwrap(),
+            &case["arguments"],
+        );
+        assert_eq!(result.ok().as_ref(), case.get("result"), "{}", case["id"]);
+    }
+}

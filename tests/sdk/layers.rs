@@ -102,7 +102,7 @@ fn no_module_uses_a_layer_above_its_own() {
 
 #[test]
 fn the_back_ends_know_neither_lowering_nor_each_other() {
-    let back_ends = "emit::rust emit::python emit::typescript emit::schemas emit::reference";
+    let back_ends = "emit::rust emit::go emit::java emit::python emit::typescript emit::schemas emit::reference";
     for (module, used) in imports(&root().join("codegen/src")) {
         if module.starts_with("emit") {
             let other = layer(back_ends, &used);

@@ -8,6 +8,7 @@ pub mod dlp;
 #[path = "../../sdk/examples/guard.rs"]
 #[expect(dead_code, reason = "only the policy is used here")]
 pub mod guard;
+pub mod helpers;
 pub mod mock;
 pub mod plain;
 pub mod process;

@@ -1,67 +1,82 @@
-"""A small policy on FastAPI. It shows the API, and is no security product. Usage: guard.py HOST:PORT"""
+"""A small policy that shows the API. Its search for `rm -rf` is no model for a shell rule: the Rust
+example `workstation` is one.
 
-import logging
+Usage: guard.py HOST:PORT. QWENWORK_HOOKS_TOKEN, if set, is the bearer token.
+"""
+
+import os
 import re
 import sys
-import uuid
 
 import uvicorn
-from fastapi import FastAPI, Request, Response
 
 import qwenwork_hooks as hooks
 
 MARK = "INTERNAL ONLY"
 MOBILE = re.compile("1[3-9][0-9]{9}")
-app = FastAPI()
-log = logging.getLogger("guard")
+TOKEN = os.environ.get("QWENWORK_HOOKS_TOKEN")
+service = hooks.Service(tokens=[] if TOKEN is None else [TOKEN])
+
+
+@service.on_pre_tool_use
+async def judge_command(call: hooks.PreToolUse) -> hooks.PreToolUseAnswer:
+    if "rm -rf" in (call.shell_command() or ""):
+        return call.deny("Recursive delete is not allowed.")
+    return call.pass_()
+
+
+@service.on_pre_user_prompt_submit
+async def hide_mobile_numbers(turn: hooks.PreUserPromptSubmit) -> hooks.PreUserPromptSubmitAnswer:
+    redacted = MOBILE.sub("[phone]", turn.prompt)
+    return turn.allow() if redacted == turn.prompt else turn.replace(redacted)
+
+
+@service.on_user_prompt_submit
+async def judge_prompt(turn: hooks.UserPromptSubmit) -> hooks.UserPromptSubmitAnswer:
+    return turn.block("Internal text stays inside.") if MARK in turn.prompt else turn.pass_()
 
 
 def objection(files: list[hooks.SnapshotFile]) -> str | None:
-    return next((f"{file.path} is marked {MARK}." for file in files if MARK.encode() in file.content), None)
+    return next((f"{file.path} is marked {MARK}." for file in files if file.contains(MARK)), None)
 
 
-def decide(event: hooks.AnyRequest) -> hooks.Answer:
-    match event:
-        case hooks.PreToolUse() if event.tool_name in hooks.SHELL_TOOLS:
-            command = event.tool_input.get("command")
-            if not isinstance(command, str) or "rm -rf" in command:
-                return event.deny("Recursive or unreadable commands are not allowed.")
-        case hooks.PreUserPromptSubmit() if MOBILE.search(event.prompt):
-            return event.replace(MOBILE.sub("[phone]", event.prompt))
-        case hooks.UserPromptSubmit() if MARK in event.prompt:
-            return event.block("Internal text stays inside.")
-        case hooks.SkillAdded() if reason := objection(event.skill.files):
-            return event.block(reason)
-        case hooks.ExpertSuiteAdded() if reason := objection(event.expert_suite.files):
-            return event.block(reason)
-        case hooks.ConnectorAdded() if (event.connector.config.get("url") or "").startswith("http://"):
-            return event.block("A connector has to use HTTPS.")
-        case hooks.SessionStart():
-            return event.context("Company policy applies to this session.")
-        case hooks.Stop(stop_hook_active=False) if "TODO" in (event.last_assistant_message or ""):
-            return event.block("Finish what is marked TODO.")
-    return hooks.neutral_answer(event)
+@service.on_skill_added
+def judge_skill(review: hooks.SkillAdded) -> hooks.SkillAddedAnswer:
+    reason = objection(review.skill.files)
+    return review.block(reason) if reason else review.allow()
 
 
-@app.post("/{path:path}")
-async def hook(request: Request) -> Response:
-    event = None
-    try:
-        event = hooks.read_request(await request.body())
-        body = decide(event).to_json()
-    except hooks.UnknownEvent:
-        body = b"{}"
-    except Exception as error:  # noqa: BLE001 - an error status would let the operation through
-        ref = uuid.uuid4().hex[:12]
-        log.warning("call %s failed: %s", ref, type(error).__name__)
-        by_path = next(
-            (name for name, info in hooks.EVENTS.items() if request.url.path.endswith(f"/{info.slug}")), None
-        )
-        named = error.event if isinstance(error, hooks.InvalidRequest) else None
-        body = hooks.failure_answer(event or named or by_path, ref).to_json()
-    return Response(body, media_type="application/json")
+@service.on_expert_suite_added
+def judge_suite(review: hooks.ExpertSuiteAdded) -> hooks.ExpertSuiteAddedAnswer:
+    reason = objection(review.expert_suite.files)
+    return review.block(reason) if reason else review.allow()
+
+
+@service.on_connector_added
+async def judge_connector(review: hooks.ConnectorAdded) -> hooks.ConnectorAddedAnswer:
+    url = review.connector.config.get("url")
+    if url is not None and url.startswith("http://"):
+        return review.block("A connector has to use HTTPS.")
+    return review.allow()
+
+
+@service.on_session_start
+async def welcome(session: hooks.SessionStart) -> hooks.SessionStartAnswer:
+    return session.context("Company policy applies to this session.")
+
+
+@service.on_stop
+async def judge_ending(stop: hooks.Stop) -> hooks.StopAnswer:
+    if "TODO" in (stop.last_assistant_message or ""):
+        return stop.block_once("Finish what is marked TODO.")
+    return stop.pass_()
+
+
+@service.on_post_tool_use
+async def pass_result(result: hooks.PostToolUse) -> hooks.PostToolUseAnswer:
+    return result.pass_()
 
 
 if __name__ == "__main__":
     host, port = sys.argv[1].rsplit(":", 1)
-    uvicorn.run(app, host=host, port=int(port), log_level="warning")
+    uvicorn.run(service, host=host, port=int(port), log_level="warning")

@@ -43,9 +43,9 @@ def test_response_case(case):
 
 def made_by(subject, text):
     """What each answer or addition of `subject` makes."""
-    arguments = {"str": text, "bool": False, "dict[str, typing.Any]": {}}
-    for name, method in vars(type(subject)).items():
-        if inspect.isfunction(method) and not name.startswith(("_", "model_")):
+    arguments = {"str": text, "bool": False, "object": text, "dict[str, typing.Any]": {}}
+    for method in vars(type(subject)).values():
+        if inspect.isfunction(method) and str(method.__annotations__.get("return")).endswith("Answer"):
             kinds = [kind for key, kind in method.__annotations__.items() if key != "return"]
             yield method(subject, *(arguments[kind] for kind in kinds))
 

@@ -1,6 +1,6 @@
 // The answers that every event has, and the types that span all events.
 
-import { type EventInfo, complete } from "./base.js";
+import { type EventInfo, type Language, complete, isObject } from "./base.js";
 import { NAME_FIELD } from "./generated/constants.js";
 import { type AnswerOf, EVENTS, type EventName, type RequestOf, UNIDENTIFIED_FAILURE } from "./generated/table.js";
 
@@ -12,6 +12,19 @@ export type Handlers = { [E in EventName]?: (request: RequestOf[E]) => AnswerOf[
 
 type Subject<E extends EventName> = E | { [NAME_FIELD]: E };
 
+/** A symbol, so that the name survives an addition and stays out of the JSON. */
+const RULE = Symbol("rule");
+
+/** Names the rule that made an answer, for the log, the metrics and the journal of a gate. */
+export function byRule<A extends AnyAnswer>(answer: A, name: string): A {
+  // Spreading `undefined` would make an answer that has no objection.
+  return isObject(answer) ? { ...answer, [RULE]: name } : answer;
+}
+
+export function ruleOf(answer: { [RULE]?: string }): string | undefined {
+  return answer[RULE];
+}
+
 /** The answer that changes nothing, to a request or to an event's name. */
 export function neutralAnswer<E extends EventName>(subject: Subject<E>): AnswerOf[E] {
   return complete(infoOf(subject).neutral, subject, "") as AnswerOf[E];
@@ -21,9 +34,9 @@ export function neutralAnswer<E extends EventName>(subject: Subject<E>): AnswerO
  * What to answer when the service fails. The reason quotes `ref`, which should find the log line.
  * Pass the request if it could be read, or else its event's name, or else `undefined`.
  */
-export function failureAnswer<E extends EventName>(subject: Subject<E> | undefined, ref: string): AnswerOf[E] {
+export function failureAnswer<E extends EventName>(subject: Subject<E> | undefined, ref: string, language: Language = "en"): AnswerOf[E] {
   const answer = subject === undefined ? UNIDENTIFIED_FAILURE : infoOf(subject).onFailure;
-  return complete(answer, subject, ref) as AnswerOf[E];
+  return complete(answer, subject, ref, { language }) as AnswerOf[E];
 }
 
 function infoOf(subject: Subject<EventName>): EventInfo {

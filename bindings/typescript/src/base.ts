@@ -27,11 +27,19 @@ export interface Problem {
 
 type Check = (value: unknown, at: string, problems: Problem[]) => void;
 
+/** The language of the answers to a failure. */
+export type Language = "en" | "zh";
+
+export interface Wording {
+  language: Language;
+  helpdesk: string;
+}
+
 /** An answer that can be made even if the request is unreadable. The keys are JSON pointers. */
 export interface CannedAnswer {
   literals: Record<string, unknown>;
   echoes: Record<string, string>;
-  notices: Record<string, { en: string; zh: string }>;
+  notices: Record<string, Record<Language, string>>;
 }
 
 /** What the spec says about one event. */
@@ -41,6 +49,8 @@ export interface EventInfo {
   readonly slug: string;
   readonly family: string;
   readonly runsInOrder: boolean;
+  /** Whether a service refuses this event when it fails. */
+  readonly failsClosed: boolean;
   /** How many seconds the client waits for a hook that sets no timeout. */
   readonly defaultTimeout: number;
   readonly suggestedTimeout: number;
@@ -119,9 +129,16 @@ export function put(body: object, values: Record<string, unknown>): object {
   return Object.entries(values).reduce((copy, [at, value]) => set(copy, at.split("/").slice(1), value) as object, body);
 }
 
-export function complete({ literals, echoes, notices }: CannedAnswer, request: unknown, ref: string): object {
+export function complete(
+  { literals, echoes, notices }: CannedAnswer,
+  request: unknown,
+  ref: string,
+  { language = "en", helpdesk = "" }: Partial<Wording> = {},
+): object {
+  // Chinese puts no space between sentences.
+  const ending = helpdesk && language !== "zh" ? ` ${helpdesk}` : helpdesk;
   const values = { ...literals };
   for (const [at, field] of Object.entries(echoes)) values[at] = isObject(request) && request[field] === true;
-  for (const [at, text] of Object.entries(notices)) values[at] = text.en.replace("{id}", () => ref);
+  for (const [at, text] of Object.entries(notices)) values[at] = text[language].replace("{id}", () => ref) + ending;
   return put({}, values);
 }

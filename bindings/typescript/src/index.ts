@@ -1,10 +1,14 @@
 // Generated from spec/ by `cargo codegen`. Do not edit.
-// Types and answers for QwenWork's enterprise Hooks. Unofficial.
+// Types, answers and a service for QwenWork's enterprise Hooks. Unofficial.
 // Run your service behind `qwenwork-hooks gate`, so that a crash or a timeout cannot lose a block.
 
-export * from "./answers.js";
+export { type AnyAnswer, type AnyRequest, type Handlers, byRule, failureAnswer, neutralAnswer } from "./answers.js";
 export type { EventInfo, Problem } from "./base.js";
+export { fileContains } from "./content.js";
+export type { FailedCall } from "./dispatching.js";
 export * from "./reading.js";
+export * from "./service.js";
+export { InvalidToolCall, type McpTool, type ToolCall, mcpTool, shellCommand, toolArguments } from "./tools.js";
 export { MAX_SNAPSHOT_BYTES, MAX_SNAPSHOT_FILES, PROTOCOL_VERSION, SHELL_TOOLS } from "./generated/constants.js";
 export type { AdditionSource, ReviewAllow, ReviewBlock, Review, SnapshotFile, CompactTrigger, McpContext } from "./generated/shared.js";
 export { type AnswerOf, EVENTS, type EventName, type RequestOf } from "./generated/table.js";

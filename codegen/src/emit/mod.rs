@@ -4,6 +4,7 @@
 //! list it in [`BACK_ENDS`].
 
 mod go;
+mod java;
 mod python;
 mod reference;
 mod runtime_table;
@@ -29,13 +30,14 @@ const BACK_ENDS: &[&dyn BackEnd] = &[
     &python::Python,
     &typescript::TypeScript,
     &go::Go,
-&schemas::Schemas,
+    &java::Java,
+    &schemas::Schemas,
     &reference::Reference,
 ];
 
 trait BackEnd {
     /// Folders in which every file is generated, so that any other is an orphan. `FOLDER/*END`
-/// stands for those of its files whose names end in `END`.
+    /// stands for those of its files whose names end in `END`.
     fn owned_folders(&self) -> &'static [&'static str] {
         &[]
     }

@@ -21,7 +21,11 @@ pub fn whole(protocol: &Protocol) -> Value {
 /// What the helpers need to know of a tool. An argument is the list of its spellings, which is
 /// empty if the tool has no argument in that role.
 pub fn tool(tool: &Tool) -> Value {
-    let with_role = |role| tool.arguments.iter().find(|argument| argument.role == Some(role));
+    let with_role = |role| {
+        tool.arguments
+            .iter()
+            .find(|argument| argument.role == Some(role))
+    };
     let spellings = |role| with_role(role).map_or(&[][..], |argument| &argument.names);
     json!({
         "names": tool.names,
@@ -66,7 +70,9 @@ fn shape(described: &Shape) -> Value {
         Kind::Number { integer: true, .. } => json!({ "kind": "integer" }),
         Kind::Number { .. } => json!({ "kind": "number" }),
         Kind::String { .. } | Kind::Enum { open: true, .. } => json!({ "kind": "string" }),
-        Kind::Const { .. } | Kind::Enum { .. } => json!({ "kind": "string", "listed": described.listed_values() }),
+        Kind::Const { .. } | Kind::Enum { .. } => {
+            json!({ "kind": "string", "listed": described.listed_values() })
+        }
         Kind::Array { items, .. } => json!({ "kind": "array", "items": shape(items) }),
         Kind::Map { values } if values.kind == Kind::Any => json!({ "kind": "freeObject" }),
         Kind::Map { values } => json!({ "kind": "map", "items": shape(values) }),
@@ -77,7 +83,9 @@ fn shape(described: &Shape) -> Value {
             json!({ "kind": "object", "open": open, "fields": fields.collect::<Value>() })
         }
         Kind::Union { tag, variants } => {
-            let variants = variants.iter().map(|variant| (variant.tag_value(tag), shape(variant)));
+            let variants = variants
+                .iter()
+                .map(|variant| (variant.tag_value(tag), shape(variant)));
             json!({ "kind": "union", "tag": tag, "variants": variants.collect::<Value>() })
         }
     };

@@ -31,7 +31,7 @@ pub const OWN_HEADERS: &[OwnHeader] = &[
     OwnHeader {
         constant: "WOULD_BE_HEADER",
         name: "x-hook-would-be",
-        description: "The response header with the outcome that evaluate-only mode withheld.",
+        description: "The response header that says what evaluate-only mode withheld.",
     },
     OwnHeader {
         constant: "SYNTHETIC_HEADER",

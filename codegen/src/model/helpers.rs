@@ -8,7 +8,12 @@ use super::{
 use crate::source::{Format, ParameterKind, Target};
 
 /// The fields from which a runtime works out the real tool of a call.
-const TOOL_CALL_FIELDS: &[&str] = &["tool_name", "tool_input", "original_request_name", "mcp_context"];
+const TOOL_CALL_FIELDS: &[&str] = &[
+    "tool_name",
+    "tool_input",
+    "original_request_name",
+    "mcp_context",
+];
 
 /// The parts of `block_once`.
 #[derive(Debug)]
@@ -20,21 +25,31 @@ pub struct BlockOnce<'a> {
 
 impl Event {
     pub fn has_tool_call(&self) -> bool {
-        TOOL_CALL_FIELDS.iter().all(|name| self.request.field(name).is_some())
+        TOOL_CALL_FIELDS
+            .iter()
+            .all(|name| self.request.field(name).is_some())
     }
 
     /// The answer that replaces a tool's arguments and takes nothing else.
     pub fn rewrite_answer(&self) -> Option<&Template> {
         let changes = &self.behaviour.changes;
-        let change = changes.iter().find(|change| change.sets == Target::ToolInput)?;
+        let change = changes
+            .iter()
+            .find(|change| change.sets == Target::ToolInput)?;
         let rewrites = |answer: &&Template| {
-            takes_only(answer, ParameterKind::Object) && answer.slots.iter().any(|slot| slot.pointer == change.at)
+            takes_only(answer, ParameterKind::Object)
+                && answer.slots.iter().any(|slot| slot.pointer == change.at)
         };
-        self.answers.iter().find(rewrites).filter(|_| self.has_tool_call())
+        self.answers
+            .iter()
+            .find(rewrites)
+            .filter(|_| self.has_tool_call())
     }
 
     pub fn block_once(&self) -> Option<BlockOnce<'_>> {
-        let is_block = |answer: &&Template| answer.name == "block" && takes_only(answer, ParameterKind::String);
+        let is_block = |answer: &&Template| {
+            answer.name == "block" && takes_only(answer, ParameterKind::String)
+        };
         Some(BlockOnce {
             flag: self.request.field(self.behaviour.loop_guard.as_ref()?)?,
             block: self.answers.iter().find(is_block)?,
@@ -58,7 +73,8 @@ impl Event {
 impl Shape {
     /// For a file: the field with its bytes.
     pub fn content_field(&self) -> Option<&Field> {
-        let is_content = |field: &&Field| field.required && field.shape.format == Some(Format::Base64);
+        let is_content =
+            |field: &&Field| field.required && field.shape.format == Some(Format::Base64);
         self.fields().iter().find(is_content)
     }
 }

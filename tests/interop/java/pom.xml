@@ -1,4 +1,4 @@
-<!-- Only lists what the two programs here need on their class path. -->
+<!-- Only lists what the program here needs on its class path. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <groupId>qwenwork-hooks</groupId>

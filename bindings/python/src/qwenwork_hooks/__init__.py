@@ -1,5 +1,5 @@
 # Generated from spec/ by `cargo codegen`. Do not edit.
-"""Types and answers for QwenWork's enterprise Hooks. Unofficial.
+"""Types, answers and a service for QwenWork's enterprise Hooks. Unofficial.
 
 Run your service behind `qwenwork-hooks gate`, so that a crash or a timeout cannot lose a block.
 """
@@ -79,6 +79,7 @@ from ._generated.events.user_prompt_submit import (
     UserPromptSubmitOutput,
     UserPromptSubmitResponse,
 )
+from ._generated.service import Service
 from ._generated.shared import (
     AdditionSource,
     ReviewAllow,
@@ -90,6 +91,7 @@ from ._generated.shared import (
 )
 from ._generated.table import EVENTS, AnyRequest, EventName
 from ._reading import InvalidRequest, Problem, UnknownEvent, read_request, validate_response
+from ._tools import InvalidToolCall, McpTool
 
 __all__ = [
     "EVENTS",
@@ -102,7 +104,10 @@ __all__ = [
     "EventInfo",
     "EventName",
     "InvalidRequest",
+    "InvalidToolCall",
+    "McpTool",
     "Problem",
+    "Service",
     "UnknownEvent",
     "failure_answer",
     "neutral_answer",

@@ -4,12 +4,13 @@ import dataclasses
 import json
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
 import pybase64
 import pydantic
 from typing_extensions import Self
 
+from ._content import contains as contains  # noqa: PLC0414 - generated code reaches it here.
 from ._generated.constants import NON_BLANK_PATTERN
 
 _NON_BLANK = re.compile(NON_BLANK_PATTERN)
@@ -18,6 +19,8 @@ _ABSOLUTE = re.compile(r"[/\\]|[A-Za-z]:")
 _CLIMBS = re.compile(r"(\A|[/\\])\.\. *(\Z|[/\\])")
 _BASE64_END = re.compile(r"|[^=]{4}|[^=]{2}[AEIMQUYcgkosw048]=|[^=][AQgw]==")
 Field = pydantic.Field
+Language: TypeAlias = Literal["en", "zh"]
+"""The language of the answers to a failure."""
 
 
 def _inside_package(path: str) -> str:
@@ -82,8 +85,14 @@ class Closed(pydantic.BaseModel):
 class Answer:
     """A valid response. Send `to_json()` with status 200, as `application/json`."""
 
-    def __init__(self, values: Mapping[str, object]) -> None:
+    def __init__(self, values: Mapping[str, object], rule: str | None = None) -> None:
         self._values = values
+        self.rule = rule
+        """The name of the rule that made this answer."""
+
+    def by_rule(self, name: str) -> Self:
+        """Names the rule that made this answer, for the log, the metrics and the journal of a gate."""
+        return type(self)(self._values, name)
 
     @property
     def body(self) -> dict[str, Any]:
@@ -121,9 +130,11 @@ class CannedAnswer:
     echoes: Mapping[str, str]
     notices: Mapping[str, Mapping[str, str]]
 
-    def complete(self, request: object, ref: str) -> Answer:
+    def complete(self, request: object, ref: str, language: Language = "en", helpdesk: str = "") -> Answer:
         echoes = {pointer: getattr(request, name, False) for pointer, name in self.echoes.items()}
-        notices = {pointer: texts["en"].replace("{id}", ref) for pointer, texts in self.notices.items()}
+        # Chinese puts no space between sentences.
+        ending = f" {helpdesk}" if helpdesk and language != "zh" else helpdesk
+        notices = {pointer: texts[language].replace("{id}", ref) + ending for pointer, texts in self.notices.items()}
         return Answer({**self.literals, **echoes, **notices})
 
 

@@ -64,6 +64,9 @@ def validate_response(event: EventName, response: object) -> list[Problem]:
     try:
         _responses(event).validate_python(response)
     except pydantic.ValidationError as error:
+        # pydantic refuses half an emoji, which the client takes.
+        if any(found["type"] == "string_unicode" for found in error.errors()):
+            return validate_response(event, _parse(json.dumps(response)))
         return _problems(error, EVENTS[event].response_tag)
     return []
 

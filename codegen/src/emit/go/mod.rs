@@ -33,14 +33,20 @@ impl BackEnd for Go {
         let templates = Templates::new(TEMPLATES)?;
         let package = views::package(protocol);
         for name in ["constants", "events", "shared", "tools"] {
-            files.insert(format!("{PACKAGE}/{name}.gen.go"), templates.render(name, &package)?);
+            files.insert(
+                format!("{PACKAGE}/{name}.gen.go"),
+                templates.render(name, &package)?,
+            );
         }
         for event in &protocol.events {
             // Hyphens, since Go gives a meaning to a name that ends in `_test` or `_windows`.
             let path = format!("{PACKAGE}/event-{}.gen.go", event.slug());
             files.insert(path, templates.render("event", &views::event(event))?);
         }
-        files.insert(format!("{PACKAGE}/table.gen.json"), pretty_json(&runtime_table::whole(protocol))?);
+        files.insert(
+            format!("{PACKAGE}/table.gen.json"),
+            pretty_json(&runtime_table::whole(protocol))?,
+        );
         files.insert(format!("{PACKAGE}/gbk.gen.txt"), gbk::table());
         Ok(())
     }

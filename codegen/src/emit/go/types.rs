@@ -13,7 +13,11 @@ pub fn field_type(field: &Field) -> String {
 
 pub fn field_converter(field: &Field) -> String {
     let converter = converter(&field.shape);
-    if is_pointer(field) { format!("optional({converter})") } else { converter }
+    if is_pointer(field) {
+        format!("optional({converter})")
+    } else {
+        converter
+    }
 }
 
 pub fn parameter_type(kind: ParameterKind) -> &'static str {
@@ -32,13 +36,21 @@ pub fn argument_type(kind: ArgumentKind, is_required: bool) -> String {
         ArgumentKind::Object => ("Object", true),
         ArgumentKind::String => ("string", true),
     };
-    let pointer = if is_required || has_empty_value { "" } else { "*" };
+    let pointer = if is_required || has_empty_value {
+        ""
+    } else {
+        "*"
+    };
     format!("{pointer}{name}")
 }
 
 /// An absent string, list or map is simply empty. For the other types, the zero value would mislead.
 fn is_pointer(field: &Field) -> bool {
-    !field.required && matches!(field.shape.kind, Kind::Boolean { .. } | Kind::Number { .. } | Kind::Object { .. })
+    !field.required
+        && matches!(
+            field.shape.kind,
+            Kind::Boolean { .. } | Kind::Number { .. } | Kind::Object { .. }
+        )
 }
 
 fn type_of(shape: &Shape) -> String {

@@ -3,11 +3,16 @@
 use serde_json::{Value, json};
 
 use super::{
-    syntax::{comment, doc_comment, exported, literal, member_name, parameter_name, string, type_name},
+    syntax::{
+        comment, doc_comment, exported, literal, member_name, parameter_name, string, type_name,
+    },
     types,
 };
 use crate::{
-    model::{Event, Field, Filler, Kind, NAME_FIELD, OWN_HEADERS, Protocol, Shape, Template, Tool, named_types, variant_name},
+    model::{
+        Event, Field, Filler, Kind, NAME_FIELD, OWN_HEADERS, Protocol, Shape, Template, Tool,
+        named_types, variant_name,
+    },
     source::Access,
 };
 
@@ -29,7 +34,10 @@ pub fn package(protocol: &Protocol) -> Value {
     });
     let requests = protocol.events.iter().map(|event| &event.request);
     let shared_types = named_types(requests).filter(|shape| shape.shared);
-    let tools = protocol.tools.iter().filter(|tool| tool.access != Access::Wraps);
+    let tools = protocol
+        .tools
+        .iter()
+        .filter(|tool| tool.access != Access::Wraps);
     json!({
         "version": string(&protocol.version),
         "limits": protocol.limits,
@@ -42,7 +50,8 @@ pub fn package(protocol: &Protocol) -> Value {
 }
 
 pub fn event(event: &Event) -> Value {
-    let inner_types = named_types([&event.request]).filter(|shape| !shape.shared && shape.name != event.request.name);
+    let inner_types = named_types([&event.request])
+        .filter(|shape| !shape.shared && shape.name != event.request.name);
     let block_once = event.block_once().map(|parts| {
         json!({
             "flag": field_name(parts.flag, &event.answers),
@@ -50,7 +59,12 @@ pub fn event(event: &Event) -> Value {
             "neutral": member_name(&event.neutral.name),
         })
     });
-    let methods = |templates: &[Template]| templates.iter().map(|it| method(it, event)).collect::<Value>();
+    let methods = |templates: &[Template]| {
+        templates
+            .iter()
+            .map(|it| method(it, event))
+            .collect::<Value>()
+    };
     json!({
         "name": type_name(&event.name),
         "request": definition(&event.request, &event.answers),
@@ -66,7 +80,9 @@ pub fn event(event: &Event) -> Value {
 /// A field cannot share its name with one of its struct's `methods`.
 fn field_name(field: &Field, methods: &[Template]) -> String {
     let name = member_name(&field.name);
-    let is_taken = methods.iter().any(|method| member_name(&method.name) == name);
+    let is_taken = methods
+        .iter()
+        .any(|method| member_name(&method.name) == name);
     if is_taken { name + "_" } else { name }
 }
 
@@ -95,7 +111,11 @@ fn definition(shape: &Shape, methods: &[Template]) -> Option<Value> {
                 })
             });
             view["fields"] = fields.collect();
-            view["content"] = json!(shape.content_field().map(|field| field_name(field, methods)));
+            view["content"] = json!(
+                shape
+                    .content_field()
+                    .map(|field| field_name(field, methods))
+            );
         }
         _ => return None,
     }
@@ -104,17 +124,30 @@ fn definition(shape: &Shape, methods: &[Template]) -> Option<Value> {
 
 fn method(template: &Template, event: &Event) -> Value {
     let parameters = template.parameters.iter().map(|parameter| {
-        format!("{} {}", parameter_name(&parameter.name), types::parameter_type(parameter.kind))
+        format!(
+            "{} {}",
+            parameter_name(&parameter.name),
+            types::parameter_type(parameter.kind)
+        )
     });
     let slots = template.slots.iter().map(|slot| {
         let value = match &slot.filler {
             Filler::Literal(value) => literal(value),
-            Filler::Parameter(name) => match template.parameter(name).and_then(|it| it.if_blank.as_ref()) {
-                Some(stand_in) => format!("unlessBlank({}, {})", parameter_name(name), string(stand_in)),
-                None => parameter_name(name),
-            },
+            Filler::Parameter(name) => {
+                match template.parameter(name).and_then(|it| it.if_blank.as_ref()) {
+                    Some(stand_in) => format!(
+                        "unlessBlank({}, {})",
+                        parameter_name(name),
+                        string(stand_in)
+                    ),
+                    None => parameter_name(name),
+                }
+            }
             Filler::Echo(name) => {
-                let field = event.request.field(name).map(|field| field_name(field, &event.answers));
+                let field = event
+                    .request
+                    .field(name)
+                    .map(|field| field_name(field, &event.answers));
                 format!("r.{}", field.unwrap_or_default())
             }
         };

@@ -17,8 +17,10 @@ const TEMPLATES: &[(&str, &str)] = &[
     ("event.py", include_str!("templates/event.py.j2")),
     ("init.py", include_str!("templates/init.py.j2")),
     ("macros.py", include_str!("templates/macros.py.j2")),
+    ("service.py", include_str!("templates/service.py.j2")),
     ("shared.py", include_str!("templates/shared.py.j2")),
     ("table.py", include_str!("templates/table.py.j2")),
+    ("tools.py", include_str!("templates/tools.py.j2")),
 ];
 
 #[derive(Debug)]
@@ -41,7 +43,13 @@ impl BackEnd for Python {
             format!("{PACKAGE}/__init__.py"),
             templates.render("init.py", &package)?,
         );
-        for name in ["constants.py", "shared.py", "table.py"] {
+        for name in [
+            "constants.py",
+            "service.py",
+            "shared.py",
+            "table.py",
+            "tools.py",
+        ] {
             files.insert(
                 format!("{GENERATED}/{name}"),
                 templates.render(name, &package)?,

@@ -7,22 +7,24 @@ use serde_json::{Value, json};
 use crate::emit::text::{unless_taken, visible, wrap};
 
 /// Keywords, and the types that the package defines for itself.
-pub const TAKEN_TYPE_NAMES: &str =
-    "Answer AnyRequest EventInfo EventName False InvalidRequest None Problem True UnknownEvent";
+pub const TAKEN_TYPE_NAMES: &str = "Answer AnyRequest EventInfo EventName False InvalidRequest InvalidToolCall McpTool None \
+    Problem True UnknownEvent";
 
 /// The keywords that no module can be named after. `pass` is left to answers, as `pass_`.
 pub const TAKEN_MODULE_NAMES: &str = "and assert class def del elif except finally from global \
     import is lambda nonlocal not or raise with";
 
 /// Keywords, and the names that a pydantic model or its annotations already use.
-const TAKEN_MEMBER_NAMES: &str = "and as assert async await base bool break class construct \
+const TAKEN_MEMBER_NAMES: &str = "and as assert async await base block_once bool break by_rule \
+    class construct contains \
     continue copy def del dict elif else except finally float for from global if import in int is \
-    json lambda list model_config nonlocal not or pass raise return schema str try typing \
+    json lambda list mcp_tool model_config nonlocal not or pass raise return rewrite_argument \
+    schema shell_command str tool_arguments try typing \
     validate while with yield";
 
 /// The name of a field, a method or a parameter.
 pub fn member_name(name: &str) -> String {
- unless_taken(name.to_snake_case(), TAKEN_MEMBER_NAMES)
+    unless_taken(name.to_snake_case(), TAKEN_MEMBER_NAMES)
 }
 
 pub fn literal(value: impl Serialize) -> String {

@@ -8,9 +8,9 @@ use super::{
     types,
 };
 use crate::model::{
-    CannedAnswer, Event, Field, Filler, Kind, NAME_FIELD, Protocol, Shape, Template,
+    CannedAnswer, Event, Field, Filler, Kind, NAME_FIELD, OWN_HEADERS, Protocol, Shape, Template,
 };
-use crate::source::Access;
+use crate::{emit::runtime_table, source::Access};
 
 /// For the files that are written once.
 pub fn package(protocol: &Protocol) -> Value {
@@ -32,7 +32,9 @@ pub fn package(protocol: &Protocol) -> Value {
         "version": literal(&protocol.version),
         "limits": protocol.limits,
         "shell_tools": literal(protocol.tool_names(Access::Runs)),
-        "name_field": literal(NAME_FIELD),
+        "tools": protocol.tools.iter().map(|tool| literal(runtime_table::tool(tool))).collect::<Value>(),
+    "headers": OWN_HEADERS.iter().map(|header| json!({ "name": header.constant, "value": literal(header.name) })).collect::<Value>(),
+    "name_field": literal(NAME_FIELD),
         "non_blank_pattern": literal(&protocol.non_blank_pattern.source),
         "unidentified_failure": canned_answer(&protocol.unidentified_failure_answer()),
         "shared_types": protocol.shared_types().map(definition).collect::<Value>(),
@@ -41,6 +43,13 @@ pub fn package(protocol: &Protocol) -> Value {
 }
 
 pub fn event(event: &Event) -> Value {
+    let block_once = event.block_once().map(|parts| {
+        json!({
+            "flag": member_name(&parts.flag.name),
+            "block": member_name(&parts.block.name),
+            "neutral": member_name(&event.neutral.name),
+        })
+    });
     let mut imports: Vec<&str> = event.imported_types().map(Shape::type_name).collect();
     imports.sort_unstable();
     json!({
@@ -50,6 +59,9 @@ pub fn event(event: &Event) -> Value {
         "types": event.own_types().map(definition).collect::<Value>(),
         "answers": event.answers.iter().map(method).collect::<Value>(),
         "additions": event.additions.iter().map(method).collect::<Value>(),
+        "has_tool_call": event.has_tool_call(),
+        "rewrite": event.rewrite_answer().map(|answer| member_name(&answer.name)),
+        "block_once": block_once,
         "info": info(event),
         "neutral": canned_answer(&event.neutral_answer()),
         "on_failure": canned_answer(&event.failure_answer()),
@@ -97,6 +109,7 @@ fn definition(shape: &Shape) -> Value {
         "alias_target": types::alias_target(shape),
         "base": if is_open { "Open" } else { "Closed" },
         "fields": shape.fields().iter().map(field).collect::<Value>(),
+        "content": shape.content_field().map(|field| member_name(&field.name)),
         "needs": (!needs.is_empty()).then(|| literal(needs)),
     })
 }

@@ -20,6 +20,7 @@ const TEMPLATES: &[(&str, &str)] = &[
     ("macros.ts", include_str!("templates/macros.ts.j2")),
     ("shared.ts", include_str!("templates/shared.ts.j2")),
     ("table.ts", include_str!("templates/table.ts.j2")),
+    ("tools.ts", include_str!("templates/tools.ts.j2")),
 ];
 
 #[derive(Debug)]
@@ -42,7 +43,7 @@ impl BackEnd for TypeScript {
             format!("{PACKAGE}/index.ts"),
             templates.render("index.ts", &package)?,
         );
-        for name in ["constants.ts", "shared.ts", "table.ts"] {
+        for name in ["constants.ts", "shared.ts", "table.ts", "tools.ts"] {
             files.insert(
                 format!("{GENERATED}/{name}"),
                 templates.render(name, &package)?,

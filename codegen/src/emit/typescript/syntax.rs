@@ -8,7 +8,8 @@ use crate::emit::text::{visible, wrap};
 
 /// The global types that generated code uses, and those that the package defines for itself.
 pub const TAKEN_TYPE_NAMES: &str = "AnswerOf AnyAnswer AnyRequest Array Boolean Error EventInfo \
-    EventName Handlers InvalidRequest Number Object Problem Record RequestOf String UnknownEvent";
+    EventName FailedCall Handlers InvalidRequest InvalidToolCall McpTool \
+    ServiceOptions Number Object Problem Record RequestOf String UnknownEvent";
 
 /// Reserved words, and the names of generated functions' own parameters.
 pub const TAKEN_FUNCTION_NAMES: &str = "answer arguments case catch class debugger default delete \

@@ -7,8 +7,10 @@ use super::{
     syntax::{doc_comment, function_name, key, literal, member},
     types,
 };
-use crate::model::{CannedAnswer, Event, Field, Filler, NAME_FIELD, Protocol, Shape, Template};
-use crate::source::Access;
+use crate::model::{
+    CannedAnswer, Event, Field, Filler, NAME_FIELD, OWN_HEADERS, Protocol, Shape, Template,
+};
+use crate::{emit::runtime_table, source::Access};
 
 /// For the files that are written once.
 pub fn package(protocol: &Protocol) -> Value {
@@ -25,7 +27,9 @@ pub fn package(protocol: &Protocol) -> Value {
         "version": literal(&protocol.version),
         "limits": protocol.limits,
         "shell_tools": literal(protocol.tool_names(Access::Runs)),
-        "name_field": literal(NAME_FIELD),
+        "tools": protocol.tools.iter().map(|tool| literal(runtime_table::tool(tool))).collect::<Value>(),
+    "headers": OWN_HEADERS.iter().map(|header| json!({ "name": header.constant, "value": literal(header.name) })).collect::<Value>(),
+    "name_field": literal(NAME_FIELD),
         "non_blank_pattern": literal(&protocol.non_blank_pattern.source),
         "unidentified_failure": canned_answer(&protocol.unidentified_failure_answer()),
         "shared_types": protocol.shared_types().map(definition).collect::<Value>(),
@@ -34,6 +38,13 @@ pub fn package(protocol: &Protocol) -> Value {
 }
 
 pub fn event(event: &Event) -> Value {
+    let block_once = event.block_once().map(|parts| {
+        json!({
+            "flag": member("request", &parts.flag.name),
+            "block": function_name(&parts.block.name),
+            "neutral": function_name(&event.neutral.name),
+        })
+    });
     let answer_type = format!("{}Answer", event.name);
     let answers = event.answers.iter().map(|answer| {
         // The linter wants an unused parameter marked.
@@ -57,6 +68,9 @@ pub fn event(event: &Event) -> Value {
         "imports": event.imported_types().map(Shape::type_name).collect::<Value>(),
         "types": event.own_types().map(definition).collect::<Value>(),
         "methods": answers.chain(additions).collect::<Value>(),
+        "has_tool_call": event.has_tool_call(),
+        "rewrite": event.rewrite_answer().map(|answer| function_name(&answer.name)),
+        "block_once": block_once,
         "info": info(event),
         "neutral": canned_answer(&event.neutral_answer()),
         "on_failure": canned_answer(&event.failure_answer()),
@@ -71,6 +85,7 @@ fn info(event: &Event) -> Value {
         "slug": literal(event.slug()),
         "family": literal(&behaviour.family),
         "runsInOrder": literal(event.runs_in_order()),
+        "failsClosed": literal(event.fails_closed()),
         "defaultTimeout": behaviour.default_timeout,
         "suggestedTimeout": behaviour.suggested_timeout,
         "matcher": literal(&behaviour.matcher),

@@ -9,3 +9,8 @@ SHELL_TOOLS = frozenset(["Bash", "mcp__workspace__bash", "mcp__qw-builtin__mcp_w
 NAME_FIELD = "hook_event_name"
 """The request field that names the event."""
 NON_BLANK_PATTERN = "[^\t\n\u000b\f\r \u0085\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]"
+REF_HEADER = "x-hook-ref"
+RULE_HEADER = "x-hook-rule"
+FAILURE_HEADER = "x-hook-failure"
+WOULD_BE_HEADER = "x-hook-would-be"
+SYNTHETIC_HEADER = "x-hook-synthetic"

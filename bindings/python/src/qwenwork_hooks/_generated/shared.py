@@ -46,6 +46,10 @@ class SnapshotFile(base.Open):
     content: base.FileContent
     """All of the file's bytes, as base64 on the wire."""
 
+    def contains(self, word: str) -> bool:
+        """Whether the file holds the word in UTF-8, UTF-16 or GBK."""
+        return base.contains(self.content, word)
+
 
 CompactTrigger: typing.TypeAlias = typing.Annotated[typing.Literal["manual", "auto"] | str, base.ANY_TEXT]
 """What set off a compaction. `manual`: The user asked for it. `auto`: The client decided on

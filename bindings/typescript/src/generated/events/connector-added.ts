@@ -112,6 +112,7 @@ export const info: base.EventInfo = {
   slug: "connector-added",
   family: "approval",
   runsInOrder: true,
+  failsClosed: true,
   defaultTimeout: 10,
   suggestedTimeout: 10,
   matcher: "hook_event_name",

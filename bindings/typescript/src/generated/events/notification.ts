@@ -141,6 +141,7 @@ export const info: base.EventInfo = {
   slug: "notification",
   family: "engine",
   runsInOrder: false,
+  failsClosed: false,
   defaultTimeout: 600,
   suggestedTimeout: 10,
   matcher: "notification_type",

@@ -68,6 +68,7 @@ export const info: base.EventInfo = {
   slug: "post-compact",
   family: "engine",
   runsInOrder: false,
+  failsClosed: false,
   defaultTimeout: 600,
   suggestedTimeout: 10,
   matcher: "trigger",

@@ -240,6 +240,7 @@ export const info: base.EventInfo = {
   slug: "post-tool-use",
   family: "engine",
   runsInOrder: false,
+  failsClosed: true,
   defaultTimeout: 600,
   suggestedTimeout: 10,
   matcher: "tool_name",

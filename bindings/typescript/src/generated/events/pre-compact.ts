@@ -92,6 +92,7 @@ export const info: base.EventInfo = {
   slug: "pre-compact",
   family: "engine",
   runsInOrder: false,
+  failsClosed: false,
   defaultTimeout: 600,
   suggestedTimeout: 10,
   matcher: "trigger",

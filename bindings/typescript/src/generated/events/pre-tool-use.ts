@@ -1,6 +1,7 @@
 // Generated from spec/ by `cargo codegen`. Do not edit.
 
 import * as base from "../../base.js";
+import { inputWith } from "../../tools.js";
 import {
   type McpContext,
   checkMcpContext,
@@ -246,6 +247,10 @@ export const PreToolUse = {
       "/stopReason": reason,
     }) as PreToolUseAnswer;
   },
+  /** Changes one of the real tool's arguments and keeps the others, without approving the call. */
+  rewriteArgument(request: PreToolUse, name: string, value: unknown): PreToolUseAnswer {
+    return PreToolUse.rewrite(request, inputWith(request, name, value));
+  },
 };
 
 export const info: base.EventInfo = {
@@ -253,6 +258,7 @@ export const info: base.EventInfo = {
   slug: "pre-tool-use",
   family: "engine",
   runsInOrder: false,
+  failsClosed: true,
   defaultTimeout: 600,
   suggestedTimeout: 10,
   matcher: "tool_name",

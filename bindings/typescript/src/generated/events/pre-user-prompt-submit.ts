@@ -143,6 +143,7 @@ export const info: base.EventInfo = {
   slug: "pre-user-prompt-submit",
   family: "approval",
   runsInOrder: true,
+  failsClosed: true,
   defaultTimeout: 10,
   suggestedTimeout: 10,
   matcher: "hook_event_name",

@@ -142,6 +142,7 @@ export const info: base.EventInfo = {
   slug: "session-start",
   family: "engine",
   runsInOrder: false,
+  failsClosed: false,
   defaultTimeout: 600,
   suggestedTimeout: 10,
   matcher: "source",

@@ -100,6 +100,7 @@ export const info: base.EventInfo = {
   slug: "skill-added",
   family: "approval",
   runsInOrder: true,
+  failsClosed: true,
   defaultTimeout: 10,
   suggestedTimeout: 120,
   matcher: "hook_event_name",

@@ -142,6 +142,10 @@ export const Stop = {
       "/stopReason": reason,
     }) as StopAnswer;
   },
+  /** Blocks, unless a hook has already done so in this turn. */
+  blockOnce(request: Stop, reason: string): StopAnswer {
+    return request.stop_hook_active ? Stop.pass(request) : Stop.block(request, reason);
+  },
 };
 
 export const info: base.EventInfo = {
@@ -149,6 +153,7 @@ export const info: base.EventInfo = {
   slug: "stop",
   family: "engine",
   runsInOrder: false,
+  failsClosed: false,
   defaultTimeout: 600,
   suggestedTimeout: 10,
   matcher: null,

@@ -166,6 +166,7 @@ export const info: base.EventInfo = {
   slug: "user-prompt-submit",
   family: "engine",
   runsInOrder: false,
+  failsClosed: true,
   defaultTimeout: 600,
   suggestedTimeout: 10,
   matcher: null,

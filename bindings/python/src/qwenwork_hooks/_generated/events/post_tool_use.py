@@ -5,6 +5,7 @@ from __future__ import annotations
 import typing
 
 from ... import _base as base
+from ... import _tools as tools
 from ..shared import McpContext
 
 
@@ -18,7 +19,7 @@ class PostToolUseAnswer(base.Answer):
             **self._values,
             "/hookSpecificOutput/hookEventName": "PostToolUse",
             "/hookSpecificOutput/updatedToolOutput": output,
-        })
+        }, self.rule)
 
     def with_mcp_output(self, output: str) -> PostToolUseAnswer:
         """Also sets the compatibility field, which replaces an MCP tool's result and no other."""
@@ -27,7 +28,7 @@ class PostToolUseAnswer(base.Answer):
             **self._values,
             "/hookSpecificOutput/hookEventName": "PostToolUse",
             "/hookSpecificOutput/updatedMCPToolOutput": output,
-        })
+        }, self.rule)
 
     def with_context(self, context: str) -> PostToolUseAnswer:
         """Also gives the model this text."""
@@ -35,7 +36,7 @@ class PostToolUseAnswer(base.Answer):
             **self._values,
             "/hookSpecificOutput/hookEventName": "PostToolUse",
             "/hookSpecificOutput/additionalContext": context,
-        })
+        }, self.rule)
 
     def and_stop(self, reason: str) -> PostToolUseAnswer:
         """Also stops the agent altogether."""
@@ -44,7 +45,7 @@ class PostToolUseAnswer(base.Answer):
             **self._values,
             "/continue": False,
             "/stopReason": reason,
-        })
+        }, self.rule)
 
 
 class PostToolUse(base.Open):
@@ -141,6 +142,21 @@ class PostToolUse(base.Open):
             "/continue": False,
             "/stopReason": reason,
         })
+
+    def shell_command(self) -> str | None:
+        """The command, if the tool is a shell under any of its names. Without a readable one, that raises."""
+        return self._tool_call().shell_command()
+
+    def mcp_tool(self) -> tools.McpTool | None:
+        """The server and the tool, if this is an MCP call. It sees through a wrapper, to the real tool."""
+        return self._tool_call().mcp_tool(self.mcp_context)
+
+    def tool_arguments(self) -> dict[str, typing.Any]:
+        """The real tool's arguments. For a wrapped call, they are not its `tool_input`."""
+        return self._tool_call().arguments()
+
+    def _tool_call(self) -> tools.ToolCall:
+        return tools.unwrap(self.tool_name, self.original_request_name, self.tool_input)
 
 
 class PostToolUseOutput(base.Closed):

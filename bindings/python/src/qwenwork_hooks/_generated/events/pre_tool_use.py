@@ -5,6 +5,7 @@ from __future__ import annotations
 import typing
 
 from ... import _base as base
+from ... import _tools as tools
 from ..shared import McpContext
 
 
@@ -17,7 +18,7 @@ class PreToolUseAnswer(base.Answer):
             **self._values,
             "/hookSpecificOutput/hookEventName": "PreToolUse",
             "/hookSpecificOutput/updatedInput": input,
-        })
+        }, self.rule)
 
     def with_context(self, context: str) -> PreToolUseAnswer:
         """Also gives the model this text."""
@@ -25,7 +26,7 @@ class PreToolUseAnswer(base.Answer):
             **self._values,
             "/hookSpecificOutput/hookEventName": "PreToolUse",
             "/hookSpecificOutput/additionalContext": context,
-        })
+        }, self.rule)
 
     def and_stop(self, reason: str) -> PreToolUseAnswer:
         """Also stops the agent altogether."""
@@ -34,7 +35,7 @@ class PreToolUseAnswer(base.Answer):
             **self._values,
             "/continue": False,
             "/stopReason": reason,
-        })
+        }, self.rule)
 
 
 class PreToolUse(base.Open):
@@ -136,6 +137,25 @@ class PreToolUse(base.Open):
             "/continue": False,
             "/stopReason": reason,
         })
+
+    def rewrite_argument(self, name: str, value: object) -> PreToolUseAnswer:
+        """Changes one of the real tool's arguments and keeps the others, without approving the call."""
+        return self.rewrite(self._tool_call().input_with(name, value))
+
+    def shell_command(self) -> str | None:
+        """The command, if the tool is a shell under any of its names. Without a readable one, that raises."""
+        return self._tool_call().shell_command()
+
+    def mcp_tool(self) -> tools.McpTool | None:
+        """The server and the tool, if this is an MCP call. It sees through a wrapper, to the real tool."""
+        return self._tool_call().mcp_tool(self.mcp_context)
+
+    def tool_arguments(self) -> dict[str, typing.Any]:
+        """The real tool's arguments. For a wrapped call, they are not its `tool_input`."""
+        return self._tool_call().arguments()
+
+    def _tool_call(self) -> tools.ToolCall:
+        return tools.unwrap(self.tool_name, self.original_request_name, self.tool_input)
 
 
 PermissionDecision: typing.TypeAlias = typing.Literal["allow", "deny", "ask"]

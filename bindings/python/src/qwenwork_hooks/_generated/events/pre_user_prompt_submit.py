@@ -15,7 +15,7 @@ class PreUserPromptSubmitAnswer(base.Answer):
         return PreUserPromptSubmitAnswer({
             **self._values,
             "/isFirstTurn": first_turn,
-        })
+        }, self.rule)
 
 
 class PreUserPromptSubmit(base.Open):

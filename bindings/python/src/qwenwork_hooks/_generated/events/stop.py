@@ -72,6 +72,10 @@ class Stop(base.Open):
             "/stopReason": reason,
         })
 
+    def block_once(self, reason: str) -> StopAnswer:
+        """Blocks, unless a hook has already done so in this turn."""
+        return self.pass_() if self.stop_hook_active else self.block(reason)
+
 
 class StopOutput(base.Closed):
     """The common envelope. This event has nothing to put in it."""

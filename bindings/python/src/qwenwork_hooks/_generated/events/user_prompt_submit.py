@@ -16,7 +16,7 @@ class UserPromptSubmitAnswer(base.Answer):
             **self._values,
             "/hookSpecificOutput/hookEventName": "UserPromptSubmit",
             "/hookSpecificOutput/additionalContext": context,
-        })
+        }, self.rule)
 
     def and_stop(self, reason: str) -> UserPromptSubmitAnswer:
         """Also stops the agent altogether."""
@@ -25,7 +25,7 @@ class UserPromptSubmitAnswer(base.Answer):
             **self._values,
             "/continue": False,
             "/stopReason": reason,
-        })
+        }, self.rule)
 
 
 class UserPromptSubmit(base.Open):

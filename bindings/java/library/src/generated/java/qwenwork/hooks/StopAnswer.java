@@ -1,0 +1,17 @@
+// Generated from spec/ by `cargo codegen`. Do not edit.
+
+package qwenwork.hooks;
+
+import org.jspecify.annotations.Nullable;
+
+/** A valid response to a {@link Stop}, whose methods make one. */
+public final class StopAnswer extends Answer {
+  StopAnswer(Slots slots, @Nullable String rule) {
+    super(slots, rule);
+  }
+
+  /** Names the rule that made this answer, for the log, the metrics and the journal of a gate. */
+  public StopAnswer byRule(String name) {
+    return new StopAnswer(slots(), name);
+  }
+}

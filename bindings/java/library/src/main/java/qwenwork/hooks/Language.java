@@ -1,0 +1,10 @@
+package qwenwork.hooks;
+
+/** The language of the answers to a failure. */
+public enum Language {
+  /** English. */
+  ENGLISH,
+
+  /** Simplified Chinese. */
+  CHINESE
+}

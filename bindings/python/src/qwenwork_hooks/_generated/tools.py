@@ -1,0 +1,19 @@
+# Generated from spec/ by `cargo codegen`. Do not edit.
+"""What the helpers need to know of each tool."""
+
+from typing import Any
+
+TOOLS: list[Any] = [
+    {"names": ["Bash", "mcp__workspace__bash", "mcp__qw-builtin__mcp_workspace_bash", "mcp__qw-builtin__mcp__workspace__bash", "run_in_terminal", "run_shell_command"], "arguments": [["command"], ["description"], ["timeout"], ["run_in_background", "is_background"], ["dir_path", "directory"]], "command": ["command"], "needsCommand": True, "wrappedName": [], "wrappedArguments": []},
+    {"names": ["mcp__qw-builtin__qwenwork_mcp_tool_call", "mcp__qw-builtin__qw_mcp_call", "qw_mcp_call", "mcp_call"], "arguments": [["toolName"], ["arguments"]], "command": [], "needsCommand": False, "wrappedName": ["toolName"], "wrappedArguments": ["arguments"]},
+    {"names": ["Edit", "edit"], "arguments": [["file_path", "filePath"], ["old_string", "oldString"], ["new_string", "newString"]], "command": [], "needsCommand": False, "wrappedName": [], "wrappedArguments": []},
+    {"names": ["Glob", "glob"], "arguments": [["pattern"], ["path"]], "command": [], "needsCommand": False, "wrappedName": [], "wrappedArguments": []},
+    {"names": ["Grep", "grep_search"], "arguments": [["pattern"], ["path"], ["glob", "include"]], "command": [], "needsCommand": False, "wrappedName": [], "wrappedArguments": []},
+    {"names": ["list_directory"], "arguments": [["path"]], "command": [], "needsCommand": False, "wrappedName": [], "wrappedArguments": []},
+    {"names": ["NotebookEdit", "notebook_edit"], "arguments": [["notebook_path"], ["new_source"]], "command": [], "needsCommand": False, "wrappedName": [], "wrappedArguments": []},
+    {"names": ["PowerShell"], "arguments": [["command"], ["description"]], "command": ["command"], "needsCommand": True, "wrappedName": [], "wrappedArguments": []},
+    {"names": ["Read", "read_file", "zoom_image"], "arguments": [["file_path", "filePath", "absolute_path"]], "command": [], "needsCommand": False, "wrappedName": [], "wrappedArguments": []},
+    {"names": ["Skill", "skill"], "arguments": [["skill"]], "command": [], "needsCommand": False, "wrappedName": [], "wrappedArguments": []},
+    {"names": ["WebFetch", "web_fetch"], "arguments": [["url"]], "command": [], "needsCommand": False, "wrappedName": [], "wrappedArguments": []},
+    {"names": ["Write", "write_file"], "arguments": [["file_path", "filePath"], ["content"]], "command": [], "needsCommand": False, "wrappedName": [], "wrappedArguments": []},
+]

@@ -1,0 +1,7 @@
+module driver
+
+go 1.22
+
+require qwenwork-hooks/hooks v0.1.0
+
+replace qwenwork-hooks/hooks => ../../../../bindings/go
