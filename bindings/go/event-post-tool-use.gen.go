@@ -138,6 +138,12 @@ func (r *PostToolUse) Tool() (Tool, error) {
 	return r.toolCall().tool()
 }
 
+// ToolArguments returns the real tool's arguments, under the keys that the call has.
+func (r *PostToolUse) ToolArguments() (Object, error) {
+	call := r.toolCall()
+	return call.arguments, call.err
+}
+
 // ShellCommand returns the command, and whether the tool is a shell under any of its names. A
 // shell call without a readable command is an error.
 func (r *PostToolUse) ShellCommand() (command string, isShell bool, err error) {

@@ -141,6 +141,12 @@ func (r *PreToolUse) Tool() (Tool, error) {
 	return r.toolCall().tool()
 }
 
+// ToolArguments returns the real tool's arguments, under the keys that the call has.
+func (r *PreToolUse) ToolArguments() (Object, error) {
+	call := r.toolCall()
+	return call.arguments, call.err
+}
+
 // ShellCommand returns the command, and whether the tool is a shell under any of its names. A
 // shell call without a readable command is an error.
 func (r *PreToolUse) ShellCommand() (command string, isShell bool, err error) {

@@ -73,3 +73,11 @@ func TestTwoAdditionsToOneAnswerStayApart(t *testing.T) {
 		t.Errorf("got %s", body)
 	}
 }
+
+func TestAMistakeInAnOptionIsAnErrorAtStartUp(t *testing.T) {
+	for _, options := range []hooks.Options{{Tokens: strings.Fields("")}, {Tokens: []string{" "}}, {MaxBodyBytes: -1}, {Language: "cn"}} {
+		if _, err := hooks.NewService(hooks.Handlers{}, options); err == nil {
+			t.Errorf("%+v was taken", options)
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"crypto/subtle"
 	"errors"
 	"log/slog"
+	"math"
 	"strings"
 )
 
@@ -38,6 +39,12 @@ func (o Options) withDefaults() (Options, error) {
 	o.Logger = cmp.Or(o.Logger, slog.Default())
 	if o.Language != English && o.Language != Chinese {
 		return o, errors.New("hooks: the language is neither en nor zh")
+	}
+	if o.MaxBodyBytes < 0 || o.MaxBodyBytes == math.MaxInt64 {
+		return o, errors.New("hooks: MaxBodyBytes is out of range")
+	}
+	if o.Tokens != nil && len(o.Tokens) == 0 {
+		return o, errors.New("hooks: the list of tokens is empty; is its variable set?")
 	}
 	for _, token := range o.Tokens {
 		if strings.TrimSpace(token) == "" {

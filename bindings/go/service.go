@@ -147,9 +147,13 @@ func (s *service) answer(ctx context.Context, subject Subject, header http.Heade
 
 // failureOf keeps only the type of another package's error, since those often quote their input.
 func failureOf(err error) *failure {
-	cause := fmt.Sprintf("an error of type %T", err)
-	if _, isOwn := err.(*memberError); isOwn || err == errNoAnswer {
-		cause = err.Error()
+	innermost := err
+	for errors.Unwrap(innermost) != nil {
+		innermost = errors.Unwrap(innermost)
+	}
+	cause := fmt.Sprintf("an error of type %T", innermost)
+	if _, isOwn := innermost.(*memberError); isOwn || innermost == errNoAnswer {
+		cause = innermost.Error()
 	}
 	return &failure{kind: "error", cause: cause, details: err.Error()}
 }

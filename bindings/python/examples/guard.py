@@ -15,7 +15,7 @@ import qwenwork_hooks as hooks
 MARK = "INTERNAL ONLY"
 MOBILE = re.compile("1[3-9][0-9]{9}")
 TOKEN = os.environ.get("QWENWORK_HOOKS_TOKEN")
-service = hooks.Service(tokens=[] if TOKEN is None else [TOKEN])
+service = hooks.Service() if TOKEN is None else hooks.Service(tokens=TOKEN)
 
 
 @service.on_pre_tool_use

@@ -103,3 +103,30 @@ def test_a_number_that_json_lacks_is_refused(word):
     with pytest.raises(hooks.InvalidRequest):
         hooks.read_request(sample("PreToolUse", tool_input={"n": float(word)}))
     assert hooks.read_request(sample("PreToolUse", tool_input={"n": word})).tool_input == {"n": word}
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"tokens": None},
+        {"tokens": []},
+        {"tokens": iter([""])},
+        {"helpdesk": None},
+        {"max_body_bytes": "9"},
+        {"language": "cn"},
+    ],
+)
+def test_a_mistake_in_an_option_is_an_error_at_start_up(options):
+    with pytest.raises((TypeError, ValueError)):
+        hooks.Service(**options)
+
+
+def test_a_tool_and_its_arguments_go_by_their_usual_names():
+    def edit(**arguments):
+        wrapped = {"toolName": "edit", "arguments": arguments}
+        return hooks.read_request(sample("PreToolUse", tool_name="mcp_call", tool_input=wrapped))
+
+    assert edit().real_tool_name() == "Edit"
+    assert edit(filePath="a", later=1).tool_arguments() == {"file_path": "a", "later": 1}
+    with pytest.raises(hooks.InvalidToolCall):
+        edit(filePath="a", file_path="b").tool_arguments()

@@ -37,6 +37,7 @@ const handlers = {
   PostToolUse: hooks.PostToolUse.pass,
 };
 
-const service = hooks.createService(handlers, { tokens: process.env.QWENWORK_HOOKS_TOKEN ?? [] });
+const token = process.env.QWENWORK_HOOKS_TOKEN;
+const service = hooks.createService(handlers, token === undefined ? {} : { tokens: token });
 const { hostname, port } = new URL(`http://${process.argv[2]}`);
 createServer(service.listener).listen(Number(port), hostname);

@@ -1,6 +1,6 @@
 // The answers that every event has, and the types that span all events.
 
-import { type EventInfo, type Language, complete, isObject } from "./base.js";
+import { type EventInfo, type Language, assertAnswer, complete } from "./base.js";
 import { NAME_FIELD } from "./generated/constants.js";
 import { type AnswerOf, EVENTS, type EventName, type RequestOf, UNIDENTIFIED_FAILURE } from "./generated/table.js";
 
@@ -17,8 +17,8 @@ const RULE = Symbol("rule");
 
 /** Names the rule that made an answer, for the log, the metrics and the journal of a gate. */
 export function byRule<A extends AnyAnswer>(answer: A, name: string): A {
-  // Spreading `undefined` would make an answer that has no objection.
-  return isObject(answer) ? { ...answer, [RULE]: name } : answer;
+  assertAnswer(answer);
+  return { ...answer, [RULE]: name };
 }
 
 export function ruleOf(answer: { [RULE]?: string }): string | undefined {

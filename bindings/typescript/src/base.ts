@@ -72,6 +72,19 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** A promise, an error and a `Response` are objects too, and each would be written as `{}`. */
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
+  if (!isObject(value)) return false;
+  // Under a test runner, `Object.prototype` may be another realm's.
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+/** Copying anything else would give an answer that has no objection. */
+export function assertAnswer(value: unknown): void {
+  if (!isPlainObject(value)) throw new TypeError("expected an answer; is an `await` missing?");
+}
+
 export function isPackagePath(value: unknown): boolean {
   return typeof value === "string" && !LEAVES_PACKAGE.test(value) && !value.includes("\0");
 }
@@ -121,6 +134,7 @@ export function unlessBlank(text: string, standIn: string): string {
 
 /** A copy of `body` with these values at these JSON pointers. */
 export function put(body: object, values: Record<string, unknown>): object {
+  assertAnswer(body);
   const set = (parent: unknown, [key, ...rest]: string[], value: unknown): unknown => {
     if (key === undefined) return value;
     const members = isObject(parent) ? parent : {};

@@ -3,7 +3,7 @@
 import { randomBytes } from "node:crypto";
 
 import { type AnyRequest, type Handlers, neutralAnswer, ruleOf } from "./answers.js";
-import { type Wording, complete } from "./base.js";
+import { type Wording, complete, isPlainObject } from "./base.js";
 import { FAILURE_HEADER, NAME_FIELD, REF_HEADER, RULE_HEADER } from "./generated/constants.js";
 import { EVENTS, type EventName, UNIDENTIFIED_FAILURE } from "./generated/table.js";
 import { InvalidRequest, UnknownEvent, readRequest, validateResponse } from "./reading.js";
@@ -43,6 +43,7 @@ export class Dispatcher {
     private readonly report: (call: FailedCall) => unknown,
   ) {
     // A handler under a misspelt name would never be called, and its rule would be lost.
+    if (!isPlainObject(handlers as unknown)) throw new TypeError("give the handlers in a plain object");
     for (const [name, handler] of Object.entries(handlers)) {
       if (!Object.hasOwn(EVENTS, name)) throw new TypeError(`no event is named ${name}`);
       if (typeof handler !== "function") throw new TypeError(`the handler of ${name} is no function`);
@@ -95,7 +96,7 @@ export class Dispatcher {
 
 /** Plain JavaScript can return anything, so the answer is checked as it will be sent. */
 function replyWith(event: EventName, answer: unknown): Reply {
-  const body = JSON.stringify(answer) as string | undefined;
+  const body = isPlainObject(answer) ? JSON.stringify(answer) : undefined;
   if (body === undefined || validateResponse(event, JSON.parse(body)).length > 0) {
     throw new NoAnswer(`the handler returned no answer to ${event}`);
   }

@@ -8,7 +8,7 @@ export { fileContains } from "./content.js";
 export type { FailedCall } from "./dispatching.js";
 export * from "./reading.js";
 export * from "./service.js";
-export { InvalidToolCall, type McpTool, type ToolCall, mcpTool, shellCommand, toolArguments } from "./tools.js";
+export { InvalidToolCall, type McpTool, type ToolCall, mcpTool, realToolName, shellCommand, toolArguments } from "./tools.js";
 export { MAX_SNAPSHOT_BYTES, MAX_SNAPSHOT_FILES, PROTOCOL_VERSION, SHELL_TOOLS } from "./generated/constants.js";
 export type { AdditionSource, ReviewAllow, ReviewBlock, Review, SnapshotFile, CompactTrigger, McpContext } from "./generated/shared.js";
 export { type AnswerOf, EVENTS, type EventName, type RequestOf } from "./generated/table.js";

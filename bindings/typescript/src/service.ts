@@ -59,9 +59,13 @@ interface Call {
  * unusable body, an exception and a missing answer each become the event's answer to a failure.
  */
 export function createService(handlers: Handlers, options: ServiceOptions = {}): Service {
-  const { language = "en", helpdesk = "", maxBodyBytes = 64 << 20, onFailure = logFailure } = options;
+  const { tokens, language = "en", helpdesk = "", maxBodyBytes = 64 << 20, onFailure = logFailure, ...unknown } = options;
+  // A misspelt `tokens` would let every caller in.
+  for (const name of Object.keys(unknown)) throw new TypeError(`no option is named ${name}`);
   if (language !== "en" && language !== "zh") throw new TypeError("the language is neither en nor zh");
-  const admits = tokenCheck("tokens" in options ? [options.tokens].flat() : []);
+  if (typeof helpdesk !== "string") throw new TypeError("the helpdesk sentence is no string");
+  if (!Number.isInteger(maxBodyBytes) || maxBodyBytes <= 0) throw new TypeError("maxBodyBytes is no number above 0");
+  const admits = "tokens" in options ? tokenCheck([tokens].flat()) : () => true;
   const dispatcher = new Dispatcher(handlers, { language, helpdesk }, onFailure);
 
   async function replyTo({ method, url, authorization, chunks }: Call): Promise<Reply & { status: number }> {
@@ -95,6 +99,7 @@ export function createService(handlers: Handlers, options: ServiceOptions = {}):
 
 /** A token that is `undefined` comes from a variable that is not set, and must not switch the check off. */
 function tokenCheck(tokens: (string | undefined)[]): (authorization: string) => boolean {
+  if (tokens.length === 0) throw new TypeError("the list of tokens is empty");
   // Digests have one length, as the comparison needs.
   const digest = (token: string) => createHash("sha256").update(token.trim()).digest();
   const accepted = tokens.map((token) => {
@@ -102,7 +107,6 @@ function tokenCheck(tokens: (string | undefined)[]): (authorization: string) => 
     return digest(token);
   });
   return (authorization) => {
-    if (accepted.length === 0) return true;
     const given = digest(/^Bearer (.*)/i.exec(authorization)?.[1] ?? "");
     return accepted.some((token) => timingSafeEqual(token, given));
   };
@@ -122,6 +126,7 @@ async function read(chunks: Call["chunks"], limit: number): Promise<{ body: Uint
   } catch {
     failure = { kind: "stalled", cause: "the body broke off" };
   }
+  if (size === 0) failure = { kind: "invalid", cause: "the body is empty; has a body parser read it already?" };
   if (size > limit) failure = { kind: "too_large", cause: "the body is over the limit" };
   return { body: Buffer.concat(kept), failure };
 }

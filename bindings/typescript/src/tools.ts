@@ -1,5 +1,7 @@
 // Finds the real tool of a call, and reads its arguments.
 
+import { isDeepStrictEqual } from "node:util";
+
 import { isObject } from "./base.js";
 import { TOOLS } from "./generated/tools.js";
 
@@ -70,9 +72,28 @@ export function mcpTool(request: ToolCall): McpTool | undefined {
   return { server, tool };
 }
 
-/** The real tool's arguments. For a wrapped call, they are not its `tool_input`. */
+/** The tool inside any wrapper. One that the spec has goes by its usual name, such as `Read`. */
+export function realToolName(request: ToolCall): string {
+  const { info, name } = unwrap(request);
+  return info?.names[0] ?? name;
+}
+
+/** That tool's arguments. Those that the spec has go by their usual keys, such as `file_path`. */
 export function toolArguments(request: ToolCall): Record<string, unknown> {
-  return argumentsOf(unwrap(request));
+  const call = unwrap(request);
+  const renamed = { ...argumentsOf(call) };
+  for (const [usual = "", ...others] of call.info?.arguments ?? []) {
+    for (const key of others) {
+      const value = renamed[key] ?? undefined;
+      delete renamed[key];
+      if (value === undefined) continue;
+      if (!isDeepStrictEqual(renamed[usual] ?? value, value)) {
+        throw new InvalidToolCall(`${key} differs from another spelling of this argument`);
+      }
+      renamed[usual] = value;
+    }
+  }
+  return renamed;
 }
 
 /** The whole `tool_input`, with one of the real tool's arguments changed. */

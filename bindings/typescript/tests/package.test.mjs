@@ -75,3 +75,29 @@ test("a number that JSON lacks is refused", () => {
   const body = sample("PreToolUse", { tool_input: { n: "?" } }).toString().replace('"?"', "NaN");
   assert.throws(() => hooks.readRequest(Buffer.from(body)), hooks.InvalidRequest);
 });
+
+test("a mistake in the handlers or the options is an error at start-up", () => {
+  for (const handlers of [{ preToolUse() {} }, { Stop: undefined }, new (class Policy { stop() {} })()]) {
+    assert.throws(() => hooks.createService(handlers), TypeError);
+  }
+  for (const options of [{ token: "a" }, { tokens: undefined }, { tokens: [] }, { helpdesk: null }, { maxBodyBytes: "10mb" }]) {
+    assert.throws(() => hooks.createService({}, options), TypeError);
+  }
+});
+
+test("what only looks like an empty answer is a failure", async () => {
+  const deny = async (call) => hooks.PreToolUse.deny(call, "No.");
+  const mistakes = [(call) => hooks.byRule(deny(call), "r"), (call) => hooks.PreToolUse.withContext(deny(call), "c"), () => new Error("e")];
+  for (const PreToolUse of mistakes) {
+    const service = hooks.createService({ PreToolUse }, { onFailure: () => assert.fail("a log that throws") });
+    const reply = await service.fetch(new Request("http://localhost/", { method: "POST", body: sample("PreToolUse") }));
+    assert.equal((await reply.json()).hookSpecificOutput.permissionDecision, "deny");
+  }
+});
+
+test("a tool and its arguments go by their usual names", () => {
+  const edit = (input) => ({ tool_name: "mcp_call", tool_input: { toolName: "edit", arguments: input } });
+  assert.equal(hooks.realToolName(edit({})), "Edit");
+  assert.deepEqual(hooks.toolArguments(edit({ filePath: "a", later: 1 })), { file_path: "a", later: 1 });
+  assert.throws(() => hooks.toolArguments(edit({ filePath: "a", file_path: "b" })), hooks.InvalidToolCall);
+});

@@ -1,7 +1,8 @@
 """The HTTP side of a service."""
 
 import hmac
-from collections.abc import Awaitable, Callable, MutableMapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, MutableMapping
+from types import EllipsisType
 from typing import Any, TypeAlias, get_args
 
 from ._base import Answer, Language
@@ -23,23 +24,25 @@ class BaseService:
     def __init__(
         self,
         *,
-        tokens: str | Sequence[str] = (),
+        tokens: str | Iterable[str] | EllipsisType = ...,
         language: Language = "en",
         helpdesk: str = "",
         max_body_bytes: int = 64 << 20,
         log_error_details: bool = False,
     ) -> None:
-        """A caller needs one of the bearer `tokens`, if there are any.
+        """A caller needs one of the bearer `tokens`. Leave that out to let every caller in.
 
         `language` and `helpdesk` word the answers to a failure. With `log_error_details`, the log gets
         the messages of handlers' exceptions, which may quote a request.
         """
-        accepted = [tokens] if isinstance(tokens, str) or tokens is None else tokens
-        if not all(token and token.strip() for token in accepted):
-            raise ValueError("a token is empty; is its variable set?")
+        # A mistake here would otherwise show only when a call fails, and then as an error status.
+        if not isinstance(helpdesk, str):
+            raise TypeError("the helpdesk sentence is no string")
+        if not isinstance(max_body_bytes, int) or max_body_bytes <= 0:
+            raise ValueError("max_body_bytes is no number above 0")
         if language not in get_args(Language):
             raise ValueError("the language is neither en nor zh")
-        self._tokens = [token.strip().encode() for token in accepted]
+        self._tokens = [] if tokens is ... else _checked_tokens(tokens)
         self._max_body_bytes = max_body_bytes
         self._dispatcher = Dispatcher(language, helpdesk, log_error_details)
 
@@ -70,6 +73,14 @@ class BaseService:
             return True
         scheme, _, given = dict(scope["headers"]).get(b"authorization", b"").partition(b" ")
         return scheme.lower() == b"bearer" and any(hmac.compare_digest(given.strip(), token) for token in self._tokens)
+
+
+def _checked_tokens(tokens: str | Iterable[str] | None) -> list[bytes]:
+    """A variable that is not set must not switch the check off."""
+    given = [tokens] if isinstance(tokens, str) else list(tokens or [])
+    if not given or not all(token and token.strip() for token in given):
+        raise ValueError("a token is missing or empty; is its variable set?")
+    return [token.strip().encode() for token in given]
 
 
 async def _read(receive: _Receive, limit: int) -> tuple[bytes, Failure | None]:

@@ -1,12 +1,14 @@
 """Turns a body into a valid reply, whatever goes wrong on the way."""
 
 import asyncio
+import contextvars
 import dataclasses
 import inspect
 import logging
 import secrets
 import traceback
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 from urllib.parse import quote
 
@@ -26,6 +28,8 @@ _log = logging.getLogger("qwenwork_hooks")
 # `sys.exit` in a handler, or a task that it awaits being cancelled, must not let the call through.
 _HANDLER_FAULTS = (Exception, SystemExit, asyncio.CancelledError)
 _MAX_RULE_LENGTH = 128
+# The default pool has only a few threads, so a few blocked handlers would hold up all the others.
+_THREADS = ThreadPoolExecutor(max_workers=256, thread_name_prefix="hook-handler")
 
 
 class Reply(NamedTuple):
@@ -109,7 +113,9 @@ async def _call(handler: Handler[Any, Answer], request: AnyRequest) -> object:
     if inspect.iscoroutinefunction(handler):
         return await handler(request)
     # A plain function may block, so it runs on a thread.
-    result = await asyncio.to_thread(_call_on_thread, handler, request)
+    result = await asyncio.wrap_future(
+        _THREADS.submit(contextvars.copy_context().run, _call_on_thread, handler, request)
+    )
     return await result if inspect.isawaitable(result) else result
 
 

@@ -84,6 +84,21 @@ class ToolCall:
             raise InvalidToolCall("the wrapped tool's arguments are no object")
         return self.input
 
+    def usual_name(self) -> str:
+        return self.info["names"][0] if self.info else self.name
+
+    def usual_arguments(self) -> dict[str, Any]:
+        """The arguments, each under the first of its spellings."""
+        arguments = dict(self.arguments())
+        for usual, *others in self.info["arguments"] if self.info else []:
+            for key in others:
+                value = arguments.pop(key, None)
+                if value is not None and arguments.get(usual) not in (None, value):
+                    raise InvalidToolCall(f"{key} differs from another spelling of this argument")
+                if value is not None:
+                    arguments[usual] = value
+        return arguments
+
     def inner(self) -> "ToolCall | None":
         """The call inside this one, if this is a wrapper."""
         if self.info is None or not self.info["wrappedName"]:

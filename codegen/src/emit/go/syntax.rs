@@ -11,7 +11,7 @@ const TAKEN_TYPE_NAMES: &str = "Chinese English Events FailureAnswer InvalidRequ
 
 /// The methods that a request, an answer or a file has whatever the spec says.
 const TAKEN_MEMBER_NAMES: &str = "BlockOnce ByRule Contains EventName MCPTool MarshalJSON \
-    RewriteArgument Rule ShellCommand Tool";
+    RewriteArgument Rule ShellCommand Tool ToolArguments";
 
 /// Keywords, and the names that the body of a generated method uses.
 const TAKEN_PARAMETER_NAMES: &str = "a answer case chan const default defer else fallthrough false \

@@ -18,7 +18,8 @@ const TAKEN_MEMBER_NAMES: &str = "abstract assert blockOnce boolean break byRule
     finalize finally float for getClass goto hashCode if implements import instanceof int interface \
     long mcpTool native new notify notifyAll null package private protected public return \
     rewriteArgument rule sample shellCommand short static strictfp super switch synchronized this \
-    throw throws toJson toString tool transient true try void volatile wait while";
+    throw throws toJson toString tool toolArguments \
+    transient true try void volatile wait while";
 
 pub fn type_name(name: &str) -> String {
     unless_taken(name.to_owned(), TAKEN_TYPE_NAMES)

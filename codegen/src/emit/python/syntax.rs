@@ -18,7 +18,8 @@ pub const TAKEN_MODULE_NAMES: &str = "and assert class def del elif except final
 const TAKEN_MEMBER_NAMES: &str = "and as assert async await base block_once bool break by_rule \
     class construct contains \
     continue copy def del dict elif else except finally float for from global if import in int is \
-    json lambda list mcp_tool model_config nonlocal not or pass raise return rewrite_argument \
+    json lambda list mcp_tool model_config nonlocal not or pass raise real_tool_name return \
+    rewrite_argument \
     schema shell_command str tool_arguments try typing \
     validate while with yield";
 

@@ -150,9 +150,13 @@ class PreToolUse(base.Open):
         """The server and the tool, if this is an MCP call. It sees through a wrapper, to the real tool."""
         return self._tool_call().mcp_tool(self.mcp_context)
 
+    def real_tool_name(self) -> str:
+        """The tool inside any wrapper. One that the spec has goes by its usual name, such as `Read`."""
+        return self._tool_call().usual_name()
+
     def tool_arguments(self) -> dict[str, typing.Any]:
-        """The real tool's arguments. For a wrapped call, they are not its `tool_input`."""
-        return self._tool_call().arguments()
+        """That tool's arguments. Those that the spec has go by their usual keys, such as `file_path`."""
+        return self._tool_call().usual_arguments()
 
     def _tool_call(self) -> tools.ToolCall:
         return tools.unwrap(self.tool_name, self.original_request_name, self.tool_input)

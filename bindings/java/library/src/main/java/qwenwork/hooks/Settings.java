@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,11 +34,20 @@ public record Settings(
     if (tokens.stream().anyMatch(token -> token == null || token.isBlank())) {
       throw new IllegalArgumentException("a token is empty; is its variable set?");
     }
+    if (maxBodyBytes <= 0) {
+      throw new IllegalArgumentException("the largest body has to be above 0");
+    }
+    // A null would otherwise show only when a call fails, and then as an error status.
+    Objects.requireNonNull(language, "the language is null");
+    Objects.requireNonNull(helpdesk, "the helpdesk sentence is null");
     tokens = tokens.stream().map(String::strip).toList();
   }
 
   /** Requires one of these bearer tokens. Give two during a rotation. */
   public Settings withTokens(String... accepted) {
+    if (accepted.length == 0) {
+      throw new IllegalArgumentException("there is no token; is its variable set?");
+    }
     return new Settings(
         Arrays.asList(accepted), language, helpdesk, maxBodyBytes, logsErrorDetails);
   }

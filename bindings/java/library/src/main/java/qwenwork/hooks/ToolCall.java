@@ -28,6 +28,11 @@ public interface ToolCall {
     return Unwrapped.of(this).tool();
   }
 
+  /** The real tool's arguments, under the keys that the call has. */
+  default JsonObject toolArguments() {
+    return Unwrapped.of(this).arguments();
+  }
+
   /** The command, if the tool is a shell under any of its names. */
   default Optional<String> shellCommand() {
     return Optional.ofNullable(Unwrapped.of(this).command());

@@ -51,7 +51,7 @@ class HooksTest {
   @Test
   void aMemberReadsAsARecordAndNeverAsAnotherType() {
     JsonObject input =
-        callWith("{\"query\":{\"text\":\"hush\",\"limit\":5,\"later\":0}}").toolInput();
+        callWith("{\"query\":{\"text\":\"hush\",\"limit\":5,\"later\":0}}").toolArguments();
     assertEquals(new Query("hush", 5), input.get("query", Query.class).orElseThrow());
     assertFalse(
         assertThrows(JsonException.class, () -> input.text("query")).getMessage().contains("hush"));
@@ -69,6 +69,8 @@ class HooksTest {
 
   @Test
   void mistakesAreErrorsAtStartUp() {
+    assertThrows(NullPointerException.class, () -> Settings.DEFAULT.withHelpdesk(null));
+    assertThrows(IllegalArgumentException.class, () -> Settings.DEFAULT.withTokens());
     assertThrows(IllegalArgumentException.class, () -> Settings.DEFAULT.withTokens((String) null));
     assertThrows(
         IllegalStateException.class, () -> new Handlers().onStop(Stop::pass).onStop(Stop::pass));
