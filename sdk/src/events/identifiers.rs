@@ -2,15 +2,18 @@
 
 use crate::generated::any_request::AnyRequest;
 
+pub(crate) const USER_FIELD: &str = "user_id";
+pub(crate) const SESSION_FIELD: &str = "session_id";
+
 impl AnyRequest {
     /// The signed-in user. Only the approval events have one.
     pub fn user_id(&self) -> Option<&str> {
-        self.id("user_id")
+        self.id(USER_FIELD)
     }
 
     /// The session. The events that add a skill, a suite or a connector have none.
     pub fn session_id(&self) -> Option<&str> {
-        self.id("session_id")
+        self.id(SESSION_FIELD)
     }
 
     /// The name of the tool that is called. For a wrapped call it is that of the real tool, if the

@@ -1,7 +1,7 @@
 //! Each event's request and response, and the types within them.
 
 mod helpers;
-mod identifiers;
+pub(crate) mod identifiers;
 pub(crate) mod request;
 pub(crate) mod snapshot;
 pub(crate) mod tool_call;

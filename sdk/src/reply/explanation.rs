@@ -6,7 +6,7 @@ use super::reading::Reading;
 use crate::generated::tables::UNIDENTIFIED_FAILURE;
 
 /// Longer names and identifiers are cut, so that they cannot swell a header, a log or a metric.
-const MAX_LABEL_BYTES: usize = 128;
+pub(crate) const MAX_LABEL_BYTES: usize = 128;
 
 const UNSPECIFIED: &str = "unspecified";
 

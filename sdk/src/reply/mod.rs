@@ -7,7 +7,7 @@ mod reading;
 mod rewrite;
 mod verdict;
 
-#[cfg(feature = "server")]
-pub(crate) use self::verdict::with_ref;
 pub(crate) use self::{body::Body, explanation::label, verdict::outcome};
 pub use self::{explanation::Explanation, reading::Reading, rewrite::Rewrite};
+#[cfg(feature = "server")]
+pub(crate) use self::{explanation::MAX_LABEL_BYTES, verdict::with_ref};

@@ -3,7 +3,7 @@
 use bytes::Bytes;
 use tokio::time::{Instant, timeout_at};
 
-use super::{Arrival, Pipeline, call::UnknownRequest};
+use super::{Arrival, Host, Pipeline, call::UnknownRequest};
 use crate::{
     events::request::{Request, RequestError},
     generated::any_request::AnyRequest,
@@ -44,7 +44,7 @@ impl<S> Pipeline<S> {
         arrival: &Arrival<'_>,
         deadline: Instant,
     ) -> (Result<Decoded, Refused>, Option<Share>) {
-        if bytes.len() <= INLINE_BYTES || arrival.is_simulated {
+        if bytes.len() <= INLINE_BYTES || arrival.host == Host::Simulation {
             return (decode(bytes, &mut share), share);
         }
         let refuse = |kind, summary| Refused {

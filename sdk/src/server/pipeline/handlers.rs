@@ -12,7 +12,7 @@ use tokio::time::{Instant, timeout_at};
 use tracing::Instrument;
 
 use super::{
-    Arrival, Pipeline,
+    Arrival, Host, Pipeline,
     call::{Call, Context, UnknownRequest},
     decision::{Handled, Reply},
     steps::Progress,
@@ -134,7 +134,8 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
         let ticket = Arc::downgrade(&call.context.ticket);
         let work = in_span(Arc::clone(&handler.function), call, event);
         let work = Guarded::new(work, arrival.runtime.clone(), !self.logs_details);
-        let is_simulated = arrival.is_simulated;
+        let host = arrival.host;
+        let is_simulated = host == Host::Simulation;
         let is_blocking = handler.is_blocking;
         async move {
             let ending = if is_simulated && !is_blocking {
@@ -145,9 +146,13 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
                     .filter(|_| Instant::now() <= deadline)
             } else {
                 let _clock_hold = is_simulated.then(|| hold_paused_clock(deadline));
-                timeout_at(deadline, self.handler_pools[event].spawn(work))
-                    .await
-                    .ok()
+                let pool = &self.handler_pools[event];
+                let running = if host == Host::Server {
+                    pool.spawn_in_batch(work)
+                } else {
+                    pool.spawn(work)
+                };
+                timeout_at(deadline, running).await.ok()
             };
             match ending {
                 Some(Ok(result)) => result,

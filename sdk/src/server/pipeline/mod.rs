@@ -56,9 +56,19 @@ pub(super) struct Arrival<'a> {
     pub(super) first_byte: Instant,
     /// The runtime within which handlers and observers run.
     pub(super) runtime: &'a Handle,
+    pub(super) host: Host,
+}
+
+/// Whose threads take a request through the steps.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Host {
+    /// Those of a [`Server`](crate::server::Server), which run no foreign code.
+    Server,
+    /// Those of a user's app.
+    App,
     /// A simulated call stays on its caller's task as far as it can. tokio's paused clock would
     /// otherwise jump to the deadline as soon as that task waited for another thread.
-    pub(super) is_simulated: bool,
+    Simulation,
 }
 
 impl<'a> Arrival<'a> {
@@ -67,6 +77,7 @@ impl<'a> Arrival<'a> {
         peer: Option<SocketAddr>,
         first_byte: Instant,
         runtime: &'a Handle,
+        host: Host,
     ) -> Self {
         Self {
             id: CallId::random(),
@@ -75,7 +86,7 @@ impl<'a> Arrival<'a> {
             peer,
             first_byte,
             runtime,
-            is_simulated: false,
+            host,
         }
     }
 }

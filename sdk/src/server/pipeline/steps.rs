@@ -7,7 +7,7 @@ use http_body::Body;
 use tokio::time::Instant;
 
 use super::{
-    Arrival, Pipeline,
+    Arrival, Host, Pipeline,
     decision::{Handled, Subject},
     decoding::Decoded,
 };
@@ -187,7 +187,7 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
             state: Arc::clone(&self.state),
         };
 
-        if arrival.is_simulated {
+        if arrival.host == Host::Simulation {
             self.reporter.simulated_call(&record);
         } else {
             self.reporter.call(&record);

@@ -65,7 +65,7 @@ impl LogLine {
                     rule = measurement.rule,
                     rewrite = measurement.rewrite.map(Rewrite::as_str),
                     tool = self.labels.tool,
-                    user = self.labels.user,
+                    user = self.labels.user(),
                     synthetic = self.is_synthetic.then_some(true),
                     failure = failure.map(|failure| failure.kind.as_str()),
                     cause = failure.map(|failure| failure.summary.as_str()),

@@ -1,9 +1,9 @@
 //! The queues in front of the tracing subscriber and the metrics recorder.
 
 use std::{
-    io,
+    io, mem,
     sync::{
-        Arc,
+        Arc, Mutex,
         atomic::{AtomicU64, Ordering},
     },
     time::Duration,
@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     protocol::EventName,
-    server::types::{CallId, Record},
+    server::types::{CallId, Record, lock},
 };
 
 const MAX_WAITING_LINES: u64 = 16_384;
@@ -30,13 +30,16 @@ pub(crate) struct Reporter {
     log: Backlog,
     /// They have a thread of their own, so that they can tell of a log that is stalled.
     metrics: Arc<Metrics>,
-    rule_names: Arc<RuleNames>,
+
     logs_details: bool,
 }
 
 #[derive(Debug)]
 struct Metrics {
     backlog: Backlog,
+    /// The calls that have ended since the last job that recorded some.
+    calls: Mutex<Vec<Measurement>>,
+    rule_names: RuleNames,
     dropped_lines: AtomicU64,
     /// The dropped lines that the log itself has not been told of.
     unmentioned_lines: AtomicU64,
@@ -46,6 +49,8 @@ impl Reporter {
     pub(crate) fn start(logs_details: bool) -> io::Result<Self> {
         let metrics = Arc::new(Metrics {
             backlog: Backlog::start("hook-metrics", || {}, || {})?,
+            calls: Mutex::default(),
+            rule_names: RuleNames::default(),
             dropped_lines: AtomicU64::new(0),
             unmentioned_lines: AtomicU64::new(0),
         });
@@ -55,7 +60,7 @@ impl Reporter {
         Ok(Self {
             log,
             metrics,
-            rule_names: Arc::default(),
+
             logs_details,
         })
     }
@@ -81,10 +86,7 @@ impl Reporter {
     }
 
     pub(crate) fn call<S>(&self, record: &Record<S>) {
-        let measurement = Measurement::of(record);
-        let rule_names = Arc::clone(&self.rule_names);
-        self.metrics
-            .measure(move || measurement.record(&rule_names));
+        self.metrics.measure_call(Measurement::of(record));
         if let Some(line) = LogLine::of(record, self.logs_details) {
             self.log(move || line.write());
         }
@@ -92,7 +94,7 @@ impl Reporter {
 
     /// Like [`call`](Self::call), but on this thread, where a test may have its own subscriber and recorder.
     pub(crate) fn simulated_call<S>(&self, record: &Record<S>) {
-        Measurement::of(record).record(&self.rule_names);
+        Measurement::of(record).record(&self.metrics.rule_names);
         if let Some(line) = LogLine::of(record, self.logs_details) {
             line.write();
         }
@@ -131,6 +133,24 @@ impl Metrics {
     fn measure(&self, record: impl FnOnce() + Send + 'static) {
         if self.backlog.len() < MAX_WAITING_MEASUREMENTS {
             self.backlog.push(record);
+        }
+    }
+
+    /// Under load, one job records many calls.
+    fn measure_call(self: &Arc<Self>, measurement: Measurement) {
+        let mut calls = lock(&self.calls);
+        if calls.len() as u64 >= MAX_WAITING_MEASUREMENTS {
+            return;
+        }
+        calls.push(measurement);
+        if calls.len() == 1 {
+            let metrics = Arc::clone(self);
+            self.backlog.push(move || {
+                let calls = mem::take(&mut *lock(&metrics.calls));
+                for call in calls {
+                    call.record(&metrics.rule_names);
+                }
+            });
         }
     }
 

@@ -11,7 +11,7 @@ use std::{
 };
 
 use bytes::Bytes;
-use hyper::{Request, body::Incoming, server::conn::http1, service::service_fn};
+use hyper::{HeaderMap, Request, body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::TokioIo;
 use tokio::{
     io::AsyncWriteExt,
@@ -31,7 +31,7 @@ use crate::{
     protocol::EventName,
     server::{
         capacity::HURRIED_TIME,
-        pipeline::Pipeline,
+        pipeline::{Host, Pipeline},
         types::{Failure, FailureKind},
     },
 };
@@ -150,8 +150,10 @@ impl<S: Send + Sync + 'static> Connections<S> {
         );
         let record = self.pipeline.refuse(arrival, body, failure).await;
         let mut explanation = String::new();
-        for (name, value) in explaining::headers(&record) {
-            explanation += &format!("{name}: {value}\r\n");
+        let mut headers = HeaderMap::new();
+        explaining::add_headers(&record, &mut headers);
+        for (name, value) in &headers {
+            explanation += &format!("{name}: {}\r\n", value.to_str().unwrap_or_default());
         }
         let reply = &record.reply;
         let response = format!(
@@ -184,6 +186,7 @@ impl<S: Send + Sync + 'static> Connections<S> {
             peer: Some(peer),
             first_byte,
             runtime: &self.caller_runtime,
+            host: Host::Server,
         }
     }
 

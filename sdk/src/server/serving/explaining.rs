@@ -1,7 +1,6 @@
 //! The response headers that tell this project's own tools how a reply came about.
 
-use std::borrow::Cow;
-
+use http::{HeaderMap, HeaderName, HeaderValue};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use crate::{
@@ -12,28 +11,31 @@ use crate::{
 /// All that is not ASCII is encoded too.
 const ENCODED: &AsciiSet = &CONTROLS.add(b'%');
 
-/// Each header's name and value. A value is printable ASCII.
-pub(super) fn headers<S>(record: &Record<S>) -> impl Iterator<Item = (&'static str, Cow<'_, str>)> {
-    let reference = Some(record.id.to_string().into());
-    let rule = record
-        .rule
-        .as_deref()
-        .map(|rule| utf8_percent_encode(rule, ENCODED).into());
-    let failure = record
-        .failure
-        .as_ref()
-        .map(|failure| failure.kind.as_str().into());
-    let would_be = record
-        .withheld
-        .as_ref()
-        .map(|_| record.intended_outcome_name().into());
-    let headers = [
-        (REF_HEADER, reference),
-        (RULE_HEADER, rule),
-        (FAILURE_HEADER, failure),
-        (WOULD_BE_HEADER, would_be),
-    ];
-    headers
-        .into_iter()
-        .filter_map(|(name, value)| Some((name, value?)))
+/// Each value is printable ASCII.
+pub(super) fn add_headers<S>(record: &Record<S>, headers: &mut HeaderMap) {
+    let mut add = |name: HeaderName, value: &[u8]| {
+        if let Ok(value) = HeaderValue::from_bytes(value) {
+            headers.insert(name, value);
+        }
+    };
+    add(
+        const { HeaderName::from_static(REF_HEADER) },
+        record.id.to_string().as_bytes(),
+    );
+    if let Some(rule) = &record.rule {
+        let encoded = utf8_percent_encode(rule, ENCODED).to_string();
+        add(HeaderName::from_static(RULE_HEADER), encoded.as_bytes());
+    }
+    if let Some(failure) = &record.failure {
+        add(
+            HeaderName::from_static(FAILURE_HEADER),
+            failure.kind.as_str().as_bytes(),
+        );
+    }
+    if record.withheld.is_some() {
+        add(
+            HeaderName::from_static(WOULD_BE_HEADER),
+            record.intended_outcome_name().as_bytes(),
+        );
+    }
 }

@@ -22,7 +22,7 @@ use crate::{
     protocol::EventName,
     server::{
         intake::Sniffed,
-        pipeline::{Arrival, Pipeline, Subject},
+        pipeline::{Arrival, Host, Pipeline, Subject},
         types::{CallId, Record},
     },
 };
@@ -69,8 +69,8 @@ impl<S: Send + Sync + 'static> Hooks<S> {
         body: impl Into<Bytes>,
     ) -> Record<S> {
         let runtime = Handle::current();
-        let mut arrival = Arrival::new(path_event, None, Instant::now(), &runtime);
-        arrival.is_simulated = true;
+        let mut arrival =
+            Arrival::new(path_event, None, Instant::now(), &runtime, Host::Simulation);
         if let Some((name, value)) = self.pipeline.tokens.current()
             && let (Ok(name), Ok(value)) =
                 (HeaderName::try_from(name), HeaderValue::try_from(value))
@@ -163,6 +163,7 @@ where
             peer,
             first_byte,
             runtime: &Handle::current(),
+            host: Host::App,
         };
         let (response, call) = for_task.respond(request, origin).await;
         if sender.send(response).is_err()

@@ -14,7 +14,7 @@ use super::explaining;
 use crate::{
     protocol::{EventName, event_name::last_segment},
     server::{
-        pipeline::{Arrival, Finished, Pipeline},
+        pipeline::{Arrival, Finished, Host, Pipeline},
         types::{CallId, Failure, FailureKind},
     },
 };
@@ -33,6 +33,7 @@ pub(super) struct Origin<'a> {
     pub(super) first_byte: Instant,
     /// The runtime within which handlers and observers run.
     pub(super) runtime: &'a Handle,
+    pub(super) host: Host,
 }
 
 /// What to report if a reply turns out to have nobody waiting for it.
@@ -84,11 +85,7 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
             is_body_consumed,
         } = finished;
         let mut response = json_response(StatusCode::OK, record.reply.as_bytes().clone());
-        for (name, value) in explaining::headers(&record) {
-            if let Ok(value) = HeaderValue::from_str(&value) {
-                response.headers_mut().insert(name, value);
-            }
-        }
+        explaining::add_headers(&record, response.headers_mut());
         if !is_body_consumed {
             close_after(&mut response);
         }
@@ -146,7 +143,13 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
 
 impl<'a> Origin<'a> {
     pub(super) fn arrival(&self, path_event: Option<EventName>) -> Arrival<'a> {
-        Arrival::new(path_event, self.peer, self.first_byte, self.runtime)
+        Arrival::new(
+            path_event,
+            self.peer,
+            self.first_byte,
+            self.runtime,
+            self.host,
+        )
     }
 }
 

@@ -86,12 +86,12 @@ impl<S> Record<S> {
 
     /// The request's user. Only the approval events have one.
     pub fn user(&self) -> Option<&str> {
-        self.labels.user.as_deref()
+        self.labels.user()
     }
 
     /// The request's session.
     pub fn session(&self) -> Option<&str> {
-        self.labels.session.as_deref()
+        self.labels.session()
     }
 
     /// The outcome that was withheld in evaluate-only mode, or else the one that was sent.

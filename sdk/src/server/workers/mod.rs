@@ -4,6 +4,7 @@
 //! and spawned tasks belong to that runtime, but if it blocks, it takes no thread from that runtime
 //! or from the replies.
 
+mod batching;
 mod guarded;
 mod monitor;
 pub(super) mod panics;

@@ -6,14 +6,19 @@
 use std::{
     collections::VecDeque,
     future::Future,
+    mem,
     sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
+    task::Waker,
     thread,
     time::{Duration, Instant},
 };
 
-use async_task::{Runnable, Task};
+use async_task::Runnable;
 
-use super::monitor::{self, CORES, Watched};
+use super::{
+    batching::{Spawned, collect_wakers},
+    monitor::{self, CORES, Watched},
+};
 use crate::server::types::lock;
 
 const IDLE_THREAD_LIFETIME: Duration = Duration::from_secs(10);
@@ -24,6 +29,10 @@ const MAX_WIDTH: usize = 256;
 const STUCK_AFTER: Duration = Duration::from_millis(100);
 /// Jobs that spin for ever would otherwise pile up until the replies get no time.
 const MAX_BUSY_JOBS_PER_CORE: usize = 16;
+
+/// After a job that took longer, its waiter is woken at once: the next job may take as long again.
+const QUICK_JOB: Duration = Duration::from_micros(50);
+const MAX_HELD_WAKERS: usize = 64;
 
 #[derive(Debug)]
 pub(crate) struct Pool {
@@ -47,8 +56,15 @@ struct State {
     idle_threads: usize,
     /// Whether a thread is on its way. One at a time is enough, since each summons the next.
     is_summoning: bool,
+    /// Whether a task of the server is about to summon a thread for the jobs of its batch.
+    is_summons_due: bool,
+    /// Those who wait for finished jobs. If the next job blocks, the monitor wakes them.
+    held_wakers: Vec<Waker>,
     is_watched: bool,
 }
+
+/// Summons a thread when it is dropped, so that this happens even if its task never runs.
+struct DueSummons(Arc<Pool>);
 
 impl Pool {
     /// It has no threads until it has work, and loses them when it has none.
@@ -62,6 +78,8 @@ impl Pool {
             last_start: Instant::now(),
             idle_threads: 0,
             is_summoning: false,
+            is_summons_due: false,
+            held_wakers: Vec::new(),
             is_watched: false,
         };
         Arc::new(Self {
@@ -70,21 +88,49 @@ impl Pool {
         })
     }
 
-    /// Dropping the task cancels the future, which is then dropped on the pool too. The future must
-    /// not panic.
-    pub(crate) fn spawn<F>(self: &Arc<Self>, future: F) -> Task<F::Output>
+    /// The future must not panic.
+    pub(crate) fn spawn<F>(self: &Arc<Self>, future: F) -> Spawned<F::Output>
     where
         F: Future<Output: Send> + Send + 'static,
     {
-        let pool = Arc::clone(self);
-        let (job, task) = async_task::spawn(future, move |job| pool.push(job));
+        let (job, spawned) = self.job_for(future);
         self.push(job);
-        task
+        spawned
+    }
+
+    /// Like [`spawn`](Self::spawn), but a thread is woken only once the caller's runtime has served
+    /// its other tasks that are ready. No foreign code may run on that runtime, or it could delay that.
+    pub(crate) fn spawn_in_batch<F>(self: &Arc<Self>, future: F) -> Spawned<F::Output>
+    where
+        F: Future<Output: Send> + Send + 'static,
+    {
+        let (job, spawned) = self.job_for(future);
+        let mut state = lock(&self.state);
+        state.queue.push_back((Instant::now(), job));
+        let opens_batch = !mem::replace(&mut state.is_summons_due, true);
+        drop(state);
+        if opens_batch {
+            let summons = DueSummons(Arc::clone(self));
+            tokio::spawn(async move {
+                tokio::task::yield_now().await;
+                drop(summons);
+            });
+        }
+        spawned
     }
 
     /// How long the job that is next has been waiting.
     pub(crate) fn delay(&self) -> Duration {
         lock(&self.state).delay()
+    }
+
+    fn job_for<F>(self: &Arc<Self>, future: F) -> (Runnable, Spawned<F::Output>)
+    where
+        F: Future<Output: Send> + Send + 'static,
+    {
+        let pool = Arc::clone(self);
+        let (job, task) = async_task::spawn(future, move |job| pool.push(job));
+        (job, Spawned::new(task))
     }
 
     fn push(self: &Arc<Self>, job: Runnable) {
@@ -134,15 +180,28 @@ impl Pool {
     }
 
     fn work(self: &Arc<Self>) {
+        let mut wakers = Vec::new();
         let mut state = lock(&self.state);
         loop {
             state.is_summoning = false;
             while let Some(job) = state.start_job() {
                 let generation = state.generation;
+                let start = state.last_start;
                 self.summon(state);
-                job.run();
+                collect_wakers(&mut wakers, || _ = job.run());
                 state = lock(&self.state);
                 state.end_job(generation);
+                state.held_wakers.append(&mut wakers);
+                if state.may_hold_wakers() && start.elapsed() < QUICK_JOB {
+                    self.ask_to_be_watched(&mut state);
+                    if state.is_watched {
+                        continue;
+                    }
+                }
+                mem::swap(&mut wakers, &mut state.held_wakers);
+                drop(state);
+                wakers.drain(..).for_each(Waker::wake);
+                state = lock(&self.state);
             }
             state.idle_threads += 1;
             let waited = self.has_work.wait_timeout(state, IDLE_THREAD_LIFETIME);
@@ -162,8 +221,18 @@ impl Watched for Pool {
         state.adapt(are_cores_busy);
         state.is_watched = !state.queue.is_empty();
         let is_watched = state.is_watched;
+        let wakers = mem::take(&mut state.held_wakers);
         self.summon(state);
+        wakers.into_iter().for_each(Waker::wake);
         is_watched
+    }
+}
+
+impl Drop for DueSummons {
+    fn drop(&mut self) {
+        let mut state = lock(&self.0.state);
+        state.is_summons_due = false;
+        self.0.summon(state);
     }
 }
 
@@ -172,6 +241,13 @@ impl State {
         self.queue
             .front()
             .map_or(Duration::ZERO, |(queued, _)| queued.elapsed())
+    }
+
+    /// Whether this thread has another job to go on with, and room to hold that one's waker too.
+    fn may_hold_wakers(&self) -> bool {
+        !self.queue.is_empty()
+            && self.counted < self.width
+            && self.held_wakers.len() < MAX_HELD_WAKERS
     }
 
     fn start_job(&mut self) -> Option<Runnable> {
