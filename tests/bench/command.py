@@ -42,6 +42,7 @@ def main() -> None:
     subprocess.run(["cargo", "codegen", "--check"], check=True, cwd=ROOT, capture_output=True)
     timed("cargo codegen", "cargo codegen --check")
     clean_build("clean build, default features")
+    clean_build("clean build, without inspect", "--no-default-features", "--features=client,server")
     clean_build("clean build, server only", "--no-default-features", "--features=server")
     clean_build("clean build, no features", "--no-default-features")
 

@@ -252,6 +252,86 @@ mod inspect {
         bencher.bench(|| detector.redact(&text).len());
     }
 
+    /// The whole of `workstation`'s reading and rules, beside tree-sitter alone.
+    #[divan::bench(args = ["everyday", "1 MB"], sample_count = 10)]
+    fn with_rules(bencher: Bencher, kind: &str) {
+        let scripts = scripts(kind);
+        let judge = |text: &String| {
+            let script = Script::read(text, Shell::Posix);
+            let rules = [
+                Command::deletes_recursively,
+                Command::runs_download,
+                Command::force_pushes,
+            ];
+            (
+                rules.map(|rule| script.runs(rule)),
+                script.runs(|command| command.is("git push")),
+            )
+        };
+        assert!(scripts.iter().all(|text| judge(text).1 == Ok(false)));
+        bencher.bench(|| scripts.iter().map(judge).map(divan::black_box).count());
+    }
+
+    #[divan::bench(args = ["everyday", "1 MB"], sample_count = 10)]
+    fn parser_alone(bencher: Bencher, kind: &str) {
+        let scripts = scripts(kind);
+        let mut parser = tree_sitter::Parser::new();
+        parser
+            .set_language(&tree_sitter_bash::LANGUAGE.into())
+            .unwrap();
+        bencher.bench_local(|| {
+            scripts
+                .iter()
+                .filter_map(|text| parser.parse(text, None))
+                .count()
+        });
+    }
+
+    fn scripts(kind: &str) -> Vec<String> {
+        let everyday = [
+            "ls -la",
+            "git status --short",
+            "npm run build 2>&1 | tail -n 20",
+            "cd backend && python -m pytest tests/test_orders.py -x -q",
+            r#"grep -rn "def total" src --include='*.py' | head"#,
+            r#"git commit -m "Round the total before tax""#,
+            "for file in *.csv; do wc -l \"$file\"; done",
+            "cat > notes.md <<'END'\n# Notes\nCall the supplier.\nEND",
+        ];
+        match kind {
+            "everyday" => everyday.map(str::to_owned).into(),
+            _ => {
+                let lines =
+                    "cp \"reports/2027/quarterly summary.xlsx\" /home/user/archive/finance/\n";
+                vec![lines.repeat(1_000_000 / lines.len())]
+            }
+        }
+    }
+
+    /// About 1 MB of each kind of text, with the standard detectors and so many words of the user's.
+    #[divan::bench(args = ["English", "Chinese", "digits"], consts = [0, 10_000], sample_count = 5)]
+    fn detect<const WORDS: usize>(bencher: Bencher, kind: &str) {
+        let mut random = fastrand::Rng::with_seed(4);
+        let mut word = |kind: &str, length: usize| -> String {
+            let letter = |_| match kind {
+                "English" => random.lowercase(),
+                "Chinese" => random.char('一'..='龥'),
+                _ => random.digit(10),
+            };
+            (0..length).map(letter).collect()
+        };
+        let words: Vec<String> = (0..WORDS)
+            .map(|index| word(["English", "Chinese"][index % 2], 8 - 4 * (index % 2)))
+            .collect();
+        let mut text = String::new();
+        while text.len() < 1_000_000 {
+            text += &word(kind, 2 + text.len() % 7);
+            text += if kind == "Chinese" { "，" } else { " " };
+        }
+        let detector = Detector::standard().with_words("word", words).unwrap();
+        bencher.bench(|| detector.redact(&text).len());
+    }
+
     #[divan::bench(args = TIMES)]
     fn search_document(bencher: Bencher, times: usize) {
         let text =

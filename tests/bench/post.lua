@@ -1,4 +1,4 @@
--- Posts the file in the first argument, and counts replies other than the second.
+-- Posts the file in the first argument, and counts replies that do not hold the second.
 local threads = {}
 
 function setup(thread)
@@ -13,7 +13,7 @@ function init(args)
 end
 
 function response(status, _, body)
-  if status ~= 200 or body ~= expected then
+  if status ~= 200 or not body:find(expected, 1, true) then
     wrong = wrong + 1
   end
 end

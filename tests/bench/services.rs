@@ -4,8 +4,8 @@ use std::{env, fs, path::Path};
 
 use axum::{Router, extract::DefaultBodyLimit, serve::ListenerExt};
 use bytes::Bytes;
-use qwenwork_hooks::Service;
-use qwenwork_hooks_tests::{bodies, plain};
+use qwenwork_hooks::{Service, server::Journal};
+use qwenwork_hooks_tests::{bodies, dlp, guard, plain};
 
 #[tokio::main]
 async fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -16,6 +16,13 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
     let app = match name.as_str() {
         "bodies" => return Ok(write_bodies(Path::new(&argument))?),
         "guard-scanning" => return Ok(scanning().serve(argument).await?),
+        "guard-journal" => {
+            let path = env::current_exe()?.with_file_name("../bench/journal.jsonl");
+            let journal = Journal::new(path).keep_files(0);
+            return Ok(guard::policy().journal(journal).serve(argument).await?);
+        }
+        "dlp" => return Ok(dlp::service().serve(argument).await?),
+        "axum-dlp" => plain::redacting_app(),
         "axum" => plain::app(false),
         "axum-scanning" => plain::app(true),
         "floor" => Router::new().fallback(async |_: Bytes| "{}"),

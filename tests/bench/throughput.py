@@ -1,57 +1,34 @@
-"""Runs `guard` beside its peers, the service on one core and wrk on another."""
+"""Runs our services beside their peers, each on one core and wrk on another."""
 
 import argparse
+import contextlib
+import http.client
 import json
 import os
+import resource
+import signal
 import statistics
 import subprocess
 import sys
+import time
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[1] / "support"))
-from services import ROOT, TARGET, peak_megabytes, post, running
+from contests import CONTESTS, OTHER_PEERS, SHELL, SKILL, WORK, Contest, command
 
-WORK = TARGET / "bench"
+from services import ROOT, peak_megabytes, post, running
+
 SERVICE_CORE, LOAD_CORE = map(str, sorted(os.sched_getaffinity(0))[:2])
-PEERS = ["axum", "Fastify", "FastAPI"]
+# On one core, a JVM takes this long to compile what is hot.
+WARM_UP_SECONDS = defaultdict(lambda: 1, {"Java": 20, "Spring Boot": 20})
 
 
-@dataclass(frozen=True)
-class Workload:
-    title: str
-    body: str
-    connections: int
-    target: float
-    offending: str = "bad-shell"
-    reply: str = "{}"
-    scans: bool = False
-
-
-WORKLOADS = [
-    Workload("Shell call", "shell", 32, 1.2),
-    Workload("70 kB Write call", "write", 8, 2),
-    Workload("1 MB tool result", "result", 4, 5),
-    Workload("1 MB tool result, every string scanned", "result", 4, 2, "bad-result", scans=True),
-    Workload("20 MiB skill, every byte scanned", "skill", 1, 2, "bad-skill", '{"decision":"allow"}'),
-]
-
-
-def command(service: str, scans: bool) -> list[str]:
-    rust, mode = str(TARGET / "release/bench-services"), ["scanning"] * scans
-    return {
-        "guard": [rust, "guard-scanning", "{}"] if scans else [str(TARGET / "release/guard-under-test"), "{}"],
-        "floor": [rust, "floor", "{}"],
-        "axum": [rust, "-".join(["axum", *mode]), "{}"],
-        "Fastify": ["node", str(WORK / "fastify.mjs"), "{}", *mode],
-        "FastAPI": [sys.executable, str(ROOT / "tests/bench/peers/fastapi_peer.py"), "{}", *mode],
-    }[service]
-
-
-def wrk(address: str, workload: Workload, reply: str, seconds: int) -> subprocess.Popen[str]:
-    options = ["-t1", f"-c{workload.connections}", f"-d{seconds}s", "--timeout=30s", f"-s{ROOT}/tests/bench/post.lua"]
-    arguments = [f"http://{address}/", "--", str(WORK / f"{workload.body}.json"), reply]
+def wrk(address: str, contest: Contest, reply: str, seconds: int) -> subprocess.Popen[str]:
+    options = ["-t1", f"-c{contest.connections}", f"-d{seconds}s", "--timeout=30s", f"-s{ROOT}/tests/bench/post.lua"]
+    arguments = [f"http://{address}/", "--", str(WORK / f"{contest.body}.json"), reply]
     return subprocess.Popen(
         ["taskset", "-c", LOAD_CORE, "wrk", *options, *arguments], stdout=subprocess.PIPE, text=True
     )
@@ -63,55 +40,93 @@ def figures(load: subprocess.Popen[str]) -> dict[str, float]:
     return result
 
 
-def measure(service: str, workload: Workload, seconds: int) -> dict[str, float]:
-    reply = "{}" if service == "floor" else workload.reply
-    with running(["taskset", "-c", SERVICE_CORE, *command(service, workload.scans)]) as (process, address):
-        verdict = json.dumps(post(address, "", (WORK / f"{workload.offending}.json").read_bytes()))
-        assert service == "floor" or (("block" in verdict or "deny" in verdict) and "(ref " not in verdict), verdict
-        figures(wrk(address, workload, reply, 1))
-        return figures(wrk(address, workload, reply, seconds)) | {"peak": peak_megabytes(process)}
+def expected_reply(service: str, contest: Contest) -> str:
+    return "{}" if service == "floor" else contest.reply
 
 
-def compare(workload: Workload, services: list[str], rounds: int, seconds: int) -> None:
+@contextlib.contextmanager
+def warm(service: str, contest: Contest) -> Iterator[tuple[subprocess.Popen[bytes], str]]:
+    cores = f"{SERVICE_CORE},{LOAD_CORE}" if contest.has_both_cores else SERVICE_CORE
+    with running(["taskset", "-c", cores, *command(service, contest)]) as (process, address):
+        verdict = json.dumps(post(address, "", (WORK / f"{contest.offending}.json").read_bytes()))
+        objects = any(word in verdict for word in ("block", "deny", "[mobile number]")) and "(ref " not in verdict
+        assert objects or service == "floor", verdict[:200]
+        figures(wrk(address, contest, expected_reply(service, contest), WARM_UP_SECONDS[service]))
+        yield process, address
+
+
+def compare(contest: Contest, services: list[str], rounds: int, seconds: int) -> None:
     runs = defaultdict(list)
-    for turn in range(rounds):
-        for service in services[turn % len(services) :] + services[: turn % len(services)]:
-            runs[service].append(measure(service, workload, seconds))
+    with contextlib.ExitStack() as stack:
+        # A service is stopped between its turns, so that its background work slows no other.
+        started = {}
+        for service in services:
+            started[service] = stack.enter_context(warm(service, contest))
+            started[service][0].send_signal(signal.SIGSTOP)
+        for turn in range(rounds):
+            for service in services[turn % len(services) :] + services[: turn % len(services)]:
+                process, address = started[service]
+                process.send_signal(signal.SIGCONT)
+                run = figures(wrk(address, contest, expected_reply(service, contest), seconds))
+                runs[service].append(run | {"peak": peak_megabytes(process)})
+                process.send_signal(signal.SIGSTOP)
+    (WORK / "journal.jsonl").unlink(missing_ok=True)
+    report(contest, runs)
+
+
+def report(contest: Contest, runs: dict[str, list[dict[str, float]]]) -> None:
     median = {name: {key: statistics.median(run[key] for run in runs[name]) for key in runs[name][0]} for name in runs}
-    print(f"\n{workload.title}, {workload.connections} connections")
-    for name in services:
-        print("  {:8}{rate:>10,.0f}/s   p99 {p99:>8.2f} ms   peak {peak:>5.0f} MB".format(name, **median[name]))
-    best = max((name for name in services if name in PEERS), key=lambda name: median[name]["rate"])
-    ratios = {key: median["guard"][key] / median[best][key] for key in ("rate", "p99", "peak")}
-    print(
-        "  against {}: {rate:.2f}x the rate (target {}x), {p99:.2f}x the p99, {peak:.2f}x the peak".format(
-            best, workload.target, **ratios
-        ),
-        flush=True,
-    )
+    print(f"\n{contest.title}, {contest.connections} connections")
+    for name, figure in median.items():
+        print("  {:16}{rate:>10,.1f}/s   p99 {p99:>8.2f} ms   peak {peak:>5.0f} MB".format(name, **figure))
+    best = max(median.keys() - {contest.ours, "floor"}, key=lambda name: median[name]["rate"])
+    ratios = {key: median[contest.ours][key] / median[best][key] for key in ("rate", "p99", "peak")}
+    worst = min(ours["rate"] / theirs["rate"] for ours, theirs in zip(runs[contest.ours], runs[best], strict=True))
+    summary = "{rate:.2f}x the rate, {p99:.2f}x the p99, {peak:.2f}x the peak".format(**ratios)
+    print(f"  against {best}: {summary}; worst round {worst:.2f}x, target {contest.target}", flush=True)
 
 
 def mixed(seconds: int) -> None:
     print("\nShell calls on 4 connections, while 20 MiB skills arrive on 2")
-    small, large = Workload("", "shell", 4, 0), Workload("", "skill", 2, 0, reply=WORKLOADS[-1].reply)
+    loads = [replace(SHELL, connections=4), replace(SKILL, connections=2)]
     for service in ("guard", "axum"):
-        with running(["taskset", "-c", SERVICE_CORE, *command(service, False)]) as (_, address):
-            calls, skills = map(figures, [wrk(address, load, load.reply, seconds) for load in (small, large)])
-        print(f"  {service:8}p99 {calls['p99']:.2f} ms at {calls['rate']:,.0f}/s, with {skills['rate']:.0f} skills/s")
+        with warm(service, SHELL) as (_, address):
+            calls, skills = map(figures, [wrk(address, load, load.reply, seconds) for load in loads])
+        print(f"  {service:16}p99 {calls['p99']:.2f} ms at {calls['rate']:,.0f}/s, with {skills['rate']:.0f} skills/s")
+
+
+def idle() -> None:
+    print("\nOne shell call to an idle service, from Python's client")
+    body = (WORK / "shell.json").read_bytes()
+    for service in ("guard", "axum", *OTHER_PEERS):
+        with warm(service, replace(SHELL, has_both_cores=True)) as (_, address):
+            connection, times = http.client.HTTPConnection(address), []
+            for _ in range(100):
+                time.sleep(0.02)
+                start = time.perf_counter()
+                connection.request("POST", "/", body, {"Content-Type": "application/json"})
+                assert connection.getresponse().read() == b"{}"
+                times.append(time.perf_counter() - start)
+        print(f"  {service:16}{statistics.median(times) * 1000:.2f} ms", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--seconds", type=int, default=2)
     parser.add_argument("--only", default="", help="run the workloads whose title holds this text")
-    parser.add_argument("--peers", nargs="+", default=[*PEERS, "floor"])
+    parser.add_argument("--without", nargs="+", default=[], help="leave out these peers")
     options = parser.parse_args()
-    for workload in WORKLOADS:
-        if options.only in workload.title:
-            compare(workload, ["guard", *options.peers], options.rounds, options.seconds)
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    for contest in CONTESTS:
+        peers = [peer for peer in contest.peers if peer not in options.without]
+        if options.only in contest.title and peers:
+            compare(contest, [contest.ours, *peers], options.rounds, options.seconds)
     if options.only in "mixed":
         mixed(options.rounds * options.seconds)
+    if options.only in "idle":
+        idle()
 
 
 main()

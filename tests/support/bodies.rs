@@ -23,6 +23,9 @@ pub const NAMED: &[(&str, Make)] = &[
         result.insert_str(result.rfind("\"}").unwrap(), "INTERNAL ONLY");
         result
     }),
+    ("leaky-result", || {
+        tool_result(1_000_000).replacen("杭州", "13800138000", 1000)
+    }),
     ("name-last", || {
         let name = r#""hook_event_name":"PostToolUse""#;
         let rest = tool_result(1_000_000).replacen(&format!("{name},"), "", 1);

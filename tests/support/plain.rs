@@ -1,9 +1,10 @@
 //! The policy of the example `guard`, as one would write it on axum and serde without the SDK.
 
-use std::sync::LazyLock;
+use std::{borrow::Cow, sync::LazyLock};
 
 use axum::{Json, Router, http::StatusCode};
 use base64::{Engine, prelude::BASE64_STANDARD};
+use qwenwork_hooks::inspect::Detector;
 use regex::{Regex, bytes};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -61,6 +62,40 @@ pub struct File {
 /// On axum's default settings. With `scans_results` it also looks at every string of a tool's result.
 pub fn app(scans_results: bool) -> Router {
     Router::new().fallback(async move |Json(event)| answer(event, scans_results).map(Json))
+}
+
+/// The policy of the example `dlp` on tool results, with the same detectors.
+pub fn redacting_app() -> Router {
+    static DETECTOR: LazyLock<Detector> = LazyLock::new(Detector::standard);
+    Router::new().fallback(async |Json(event)| {
+        let Event::PostToolUse { mut tool_response } = event else {
+            return Json(json!({}));
+        };
+        if !redact(&mut tool_response, &DETECTOR) {
+            return Json(json!({}));
+        }
+        let output = json!({ "hookEventName": "PostToolUse", "updatedToolOutput": tool_response.to_string() });
+        Json(json!({ "hookSpecificOutput": output }))
+    })
+}
+
+/// Returns whether it changed anything. It leaves keys alone, and so has less to do than `dlp`.
+fn redact(value: &mut Value, detector: &Detector) -> bool {
+    let redact_each = |is_changed, child: &mut Value| redact(child, detector) | is_changed;
+    let hidden = |text: &str| match detector.redact(text) {
+        Cow::Owned(redacted) => Some(redacted),
+        Cow::Borrowed(_) => None,
+    };
+    let replacement = match value {
+        Value::Array(items) => return items.iter_mut().fold(false, redact_each),
+        Value::Object(members) => return members.values_mut().fold(false, redact_each),
+        Value::String(text) => hidden(text),
+        Value::Number(number) => hidden(&number.to_string()),
+        Value::Bool(_) | Value::Null => None,
+    };
+    replacement
+        .map(|redacted| *value = redacted.into())
+        .is_some()
 }
 
 fn answer(event: Event, scans_results: bool) -> Result<Value, StatusCode> {

@@ -3,8 +3,8 @@
 
 use std::{
     mem,
-    ops::{Deref, DerefMut, Range},
-    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
+    ops::{Deref, DerefMut},
+    sync::{Mutex, MutexGuard, PoisonError},
 };
 
 const POOLED_FROM: usize = 256 << 10;
@@ -18,20 +18,6 @@ static POOL: Mutex<Vec<Vec<u8>>> = Mutex::new(Vec::new());
 pub(crate) struct Buffer {
     bytes: Vec<u8>,
     is_pooled: bool,
-}
-
-/// Many values, written one after another into one buffer. They can be read once it is dropped.
-#[derive(Debug)]
-pub(crate) struct Arena {
-    open: Buffer,
-    sealed: Arc<OnceLock<Buffer>>,
-}
-
-/// One value in an [`Arena`].
-#[derive(Debug, Clone)]
-pub(crate) struct Piece {
-    arena: Arc<OnceLock<Buffer>>,
-    range: Range<usize>,
 }
 
 impl Buffer {
@@ -70,60 +56,12 @@ impl Drop for Buffer {
     }
 }
 
-impl Arena {
-    pub(crate) fn with_capacity(capacity: usize) -> Self {
-        Self {
-            open: Buffer::with_capacity(capacity),
-            sealed: Arc::default(),
-        }
-    }
-
-    /// The value is whatever `write` appends.
-    pub(crate) fn add<E>(
-        &mut self,
-        write: impl FnOnce(&mut Vec<u8>) -> Result<(), E>,
-    ) -> Result<Piece, E> {
-        let start = self.open.len();
-        write(&mut self.open)?;
-        Ok(Piece {
-            arena: Arc::clone(&self.sealed),
-            range: start..self.open.len(),
-        })
-    }
-}
-
-impl Drop for Arena {
-    fn drop(&mut self) {
-        let _ = self.sealed.set(mem::take(&mut self.open));
-    }
-}
-
 impl From<Vec<u8>> for Buffer {
     fn from(bytes: Vec<u8>) -> Self {
         Self {
             bytes,
             is_pooled: false,
         }
-    }
-}
-
-impl From<Vec<u8>> for Piece {
-    fn from(bytes: Vec<u8>) -> Self {
-        Self {
-            range: 0..bytes.len(),
-            arena: Arc::new(Buffer::from(bytes).into()),
-        }
-    }
-}
-
-impl Deref for Piece {
-    type Target = [u8];
-
-    fn deref(&self) -> &[u8] {
-        &self
-            .arena
-            .get()
-            .expect("a piece is read only after its arena is dropped")[self.range.clone()]
     }
 }
 

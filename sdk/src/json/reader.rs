@@ -5,11 +5,7 @@ use std::{borrow::Cow, ops::Range};
 use bytes::Bytes;
 use jiter::{Jiter, Peek};
 
-use super::{
-    Json, JsonError,
-    buffers::{Arena, Piece},
-    error::NOT_UTF8,
-};
+use super::{Json, JsonError, buffers::Buffer, error::NOT_UTF8};
 
 /// The kind of value that comes next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,7 +24,6 @@ pub struct Reader<'a> {
     source: &'a Bytes,
     parser: Jiter<'a>,
     levels_left: usize,
-    decoded: Option<Arena>,
 }
 
 impl Token {
@@ -50,7 +45,6 @@ impl<'a> Reader<'a> {
             source,
             parser: Jiter::new(source),
             levels_left: max_depth,
-            decoded: None,
         }
     }
 
@@ -148,24 +142,21 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Decodes a string of base64. All such values share one buffer, and can be read once the reader is gone.
-    pub(crate) fn base64(&mut self) -> Result<Piece, JsonError> {
-        self.expect(Token::String)?;
-        let most_to_come = (self.source.len() - self.offset()) / 4 * 3;
-        let text = self.parser.known_str()?;
-        let arena = self
-            .decoded
-            .get_or_insert_with(|| Arena::with_capacity(most_to_come));
-        arena
-            .add(|bytes| base64_simd::STANDARD.decode_append(text, bytes))
-            .map_err(|_| JsonError::new("expected base64"))
+    /// Decodes a string of base64.
+    pub(crate) fn base64(&mut self) -> Result<Bytes, JsonError> {
+        let text = self.string()?;
+        let mut decoded = Buffer::with_capacity(text.len() / 4 * 3);
+        base64_simd::STANDARD
+            .decode_append(text, &mut *decoded)
+            .map_err(|_| JsonError::new("expected base64"))?;
+        Ok(Bytes::from_owner(decoded))
     }
 
     /// A second cursor at the same place, for looking ahead.
     pub(crate) fn fork(&self) -> Self {
         Self {
             parser: self.parser.clone(),
-            decoded: None,
+
             ..*self
         }
     }

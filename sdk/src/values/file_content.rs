@@ -2,14 +2,14 @@
 
 use std::{fmt, ops::Deref};
 
+use bytes::Bytes;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::json::{Decode, Json, JsonError, Reader, buffers::Piece};
+use crate::json::{Decode, Json, JsonError, Reader};
 
-/// A file's bytes. They travel as base64. The files of one request share a buffer, so a clone is
-/// cheap, and keeps them all in memory.
+/// A file's bytes. They travel as base64. A clone is cheap.
 #[derive(Clone)]
-pub struct FileContent(Piece);
+pub struct FileContent(Bytes);
 
 impl<T: Into<Vec<u8>>> From<T> for FileContent {
     fn from(bytes: T) -> Self {

@@ -168,6 +168,23 @@ fn secrets_and_private_keys_are_hidden_whole() {
 }
 
 #[test]
+fn ten_thousand_words_are_found_in_any_letter_case() {
+    let numbered = (0..10_000).map(|number| format!("项目code{number}x"));
+    let words = numbered.chain(["Ärger", "οδός", "straße"].map(str::to_owned));
+    let detector = Detector::of([]).with_words("w", words).unwrap();
+    let filler = "项目code İẞ ".repeat(20_000);
+    let text = format!("{filler}项目CODE9999X äRGER ΟΔΌΣ Straße");
+    assert_eq!(detector.redact(&text), format!("{filler}[w] [w] [w] [w]"));
+    assert_eq!(
+        Detector::of([])
+            .with_words("w", [" "])
+            .unwrap()
+            .redact("a b"),
+        "a b"
+    );
+}
+
+#[test]
 fn own_words_and_patterns_reach_text_json_and_files() {
     let detector = Detector::of([])
         .with_words("word", "\u{feff}机密\r\n\r\nc++ \r\n机密文件".lines())

@@ -303,6 +303,22 @@ fn a_download_counts_only_when_a_shell_runs_it() {
 }
 
 #[test]
+fn a_mark_of_one_shell_hides_nothing_that_the_other_would_run() {
+    expect(
+        DELETES,
+        None,
+        &[Shell::PosixOrPowerShell],
+        r#"
+        X=rm; $X; Get-Date
+        export X=rm; $X; echo $env:PATH
+        Get-Date; eval "$code"
+        $X; Get-Date; cat setup | bash
+        echo '\$_'; iex $code
+    "#,
+    );
+}
+
+#[test]
 fn a_forced_push_is_told_from_a_plain_one() {
     let all = &[Shell::Posix, Shell::PowerShell, Shell::PosixOrPowerShell];
     expect(
@@ -401,7 +417,7 @@ fn nothing_overflows_a_small_stack_and_a_long_flat_script_is_read() {
         }
         let chain = "echo a >> b && ".repeat(3000) + "rm -r x";
         assert_eq!(DELETES(&Script::read(&chain, Shell::Posix)), Ok(true));
-        let too_long = format!("echo {}", "a".repeat(512 << 10));
+        let too_long = format!("echo {}", "a".repeat(2 << 20));
         assert_eq!(
             DELETES(&Script::read(&too_long, Shell::Posix)),
             Err(Unknown::TooLarge)

@@ -4,17 +4,15 @@ mod folding;
 mod keys;
 mod numbers;
 mod quoting;
+mod words;
 
 use std::{borrow::Cow, ops::Range, sync::Arc};
 
-use regex::{Regex, RegexBuilder};
+use regex::Regex;
 
-use self::{folding::Folded, quoting::Quoting};
+use self::{folding::Folded, quoting::Quoting, words::Words};
 use super::PatternError;
 use crate::generated::events::SnapshotFile;
-
-/// Room for some tens of thousands of words.
-const MAX_COMPILED_BYTES: usize = 128 << 20;
 
 /// A kind of sensitive text.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -56,7 +54,13 @@ pub struct Finding {
 #[derive(Debug, Clone)]
 pub struct Detector {
     kinds: Vec<Kind>,
-    custom: Vec<(Kind, Regex)>,
+    custom: Vec<(Kind, Search)>,
+}
+
+#[derive(Debug, Clone)]
+enum Search {
+    Words(Words),
+    Pattern(Regex),
 }
 
 impl Kind {
@@ -91,50 +95,46 @@ impl Detector {
     /// Also finds these words, in any letter case and inside longer words too. Blank ones, and
     /// the space around each, are left out, so that the lines of a file will do.
     pub fn with_words(
-        self,
+        mut self,
         label: &str,
         words: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Self, PatternError> {
-        let mut alternatives = Vec::new();
-        for word in words {
-            alternatives.push(regex::escape(Folded::new(word.as_ref()).text.trim()));
-        }
-        alternatives.retain(|word| !word.is_empty());
-        if alternatives.is_empty() {
-            return Ok(self);
-        }
-        // Of two words that start alike, the longer has to win.
-        alternatives.sort_by_key(|word| std::cmp::Reverse(word.len()));
-        self.with_pattern(label, &format!("(?i){}", alternatives.join("|")))
+        let search = Search::Words(Words::new(words)?);
+        self.custom.push((Kind::Custom(label.into()), search));
+        Ok(self)
     }
 
     /// Also finds this pattern, in the `regex` crate's syntax. It sees full-width letters and
     /// digits as plain ones, and no invisible characters.
     pub fn with_pattern(mut self, label: &str, pattern: &str) -> Result<Self, PatternError> {
-        let regex = RegexBuilder::new(pattern)
-            .size_limit(MAX_COMPILED_BYTES)
-            .build();
-        self.custom.push((
-            Kind::Custom(label.into()),
-            regex.map_err(PatternError::new)?,
-        ));
+        let search = Search::Pattern(Regex::new(pattern).map_err(PatternError::new)?);
+        self.custom.push((Kind::Custom(label.into()), search));
         Ok(self)
     }
 
     /// What is sensitive in `text`, in order. Findings that overlap become one.
     pub fn find(&self, text: &str) -> Vec<Finding> {
+        // Most keys and values in a structured result are shorter than any built-in kind.
+        if text.len() < numbers::MIN_DIGITS && self.custom.is_empty() {
+            return Vec::new();
+        }
         let folded = Folded::new(text);
         let mut findings = Vec::new();
         numbers::find(&folded.text, &mut findings);
         keys::find(&folded.text, &mut findings);
         findings.retain(|finding| self.kinds.contains(&finding.kind));
-        for (kind, regex) in &self.custom {
-            let matches = regex
-                .find_iter(&folded.text)
-                .filter(|found| !found.is_empty());
-            findings.extend(matches.map(|found| Finding {
+        for (kind, search) in &self.custom {
+            let ranges = match search {
+                Search::Words(words) => words.find(&folded.text),
+                Search::Pattern(regex) => regex
+                    .find_iter(&folded.text)
+                    .map(|found| found.range())
+                    .collect(),
+            };
+            let found = ranges.into_iter().filter(|range| !range.is_empty());
+            findings.extend(found.map(|range| Finding {
                 kind: kind.clone(),
-                range: found.range(),
+                range,
             }));
         }
         findings.sort_by_key(|finding| finding.range.start);

@@ -10,7 +10,7 @@ use regex::Regex;
 use super::{Finding, Kind, ends_with_escape};
 use crate::inspect::regex;
 
-const MIN_DIGITS: usize = 11;
+pub(super) const MIN_DIGITS: usize = 11;
 const MAX_DIGITS: usize = 19;
 /// `138 - 0013 - 8000` has the widest gaps that people type.
 const MAX_GAP_BYTES: usize = 3;
@@ -62,11 +62,20 @@ static CARD: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 
+/// The digits of a number, and the lengths of its groups. A row of figures has a candidate at each
+/// group, so they all share this room.
+#[derive(Default)]
+struct Candidate {
+    digits: String,
+    lengths: Vec<usize>,
+}
+
 pub(super) fn find(text: &str, findings: &mut Vec<Finding>) {
     let bytes = text.as_bytes();
     let mut position = 0;
     let mut previous_group = 0..0;
     let mut fours_before = 0;
+    let mut candidate = Candidate::default();
     while let Some(offset) = bytes[position..].iter().position(u8::is_ascii_digit) {
         let group = group_at(bytes, position + offset);
         position = group.end;
@@ -76,7 +85,7 @@ pub(super) fn find(text: &str, findings: &mut Vec<Finding>) {
         // A year may stand before a card. More groups of four make it a row of figures.
         let continues_fours = fours_before > 1;
         previous_group = group.clone();
-        if let Some(finding) = number_at(text, group, continues_fours) {
+        if let Some(finding) = number_at(text, group, continues_fours, &mut candidate) {
             position = finding.range.end;
             previous_group = 0..0;
             findings.push(finding);
@@ -85,7 +94,12 @@ pub(super) fn find(text: &str, findings: &mut Vec<Finding>) {
 }
 
 /// The longest number that starts with this group of digits.
-fn number_at(text: &str, mut group: Range<usize>, continues_fours: bool) -> Option<Finding> {
+fn number_at(
+    text: &str,
+    mut group: Range<usize>,
+    continues_fours: bool,
+    candidate: &mut Candidate,
+) -> Option<Finding> {
     let bytes = text.as_bytes();
     // Most numbers are short, and stand alone.
     if group.len() < MIN_DIGITS && next_group(bytes, &group).is_none() {
@@ -96,14 +110,15 @@ fn number_at(text: &str, mut group: Range<usize>, continues_fours: bool) -> Opti
     if !starts_clear(&text[..start], group.end == text.len()) && !is_mail_address {
         return None;
     }
-    let mut digits = String::new();
-    let mut lengths = Vec::new();
+    let Candidate { digits, lengths } = candidate;
+    digits.clear();
+    lengths.clear();
     let mut found = None;
     while digits.len() + group.len() <= MAX_DIGITS && lengths.len() < MIN_DIGITS {
         digits.push_str(&text[group.clone()]);
         lengths.push(group.len());
         if digits.len() >= MIN_DIGITS && ends_clear(&bytes[group.end..]) {
-            let kind = kind_of(&digits, &lengths)
+            let kind = kind_of(digits, lengths)
                 .filter(|kind| !(continues_fours && *kind == Kind::BankCard && lengths[0] == 4));
             found = kind.map(|kind| (kind, group.end)).or(found);
         }
@@ -113,11 +128,11 @@ fn number_at(text: &str, mut group: Range<usize>, continues_fours: bool) -> Opti
         group = next;
     }
     let (kind, end) = found?;
-    if kind == Kind::MobileNumber && is_other_figure(&text[..start], &digits) {
+    if kind == Kind::MobileNumber && is_other_figure(&text[..start], digits) {
         return None;
     }
     let start = if kind == Kind::MobileNumber {
-        start_with_country_code(&text[..start], &digits)
+        start_with_country_code(&text[..start], digits)
     } else {
         start
     };

@@ -5,6 +5,7 @@
 
 mod cmd;
 mod command;
+mod either;
 mod flags;
 mod launchers;
 mod posix;

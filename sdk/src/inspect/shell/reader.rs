@@ -14,9 +14,9 @@ use super::{
     word::spanning,
 };
 
-const MAX_SCRIPT_BYTES: usize = 512 << 10;
+const MAX_SCRIPT_BYTES: usize = 2 << 20;
 /// Code within code is parsed again, as for `sh -c`.
-const MAX_PARSED_BYTES: usize = 4 * MAX_SCRIPT_BYTES;
+const MAX_PARSED_BYTES: usize = 2 * MAX_SCRIPT_BYTES;
 const MAX_WORDS: usize = 100_000;
 const MAX_DEPTH: usize = 32;
 const MAX_PARSING_TIME: Duration = Duration::from_secs(2);
@@ -45,9 +45,13 @@ impl Reader {
         self.script.entries.len()
     }
 
-    /// Notes that something cannot be known. The first cause is kept.
+    /// Notes that something cannot be known. The first cause is kept, unless that is only a program's
+    /// name and this is unseen code: a reading as two shells may have to overlook the former.
     pub(super) fn doubt(&mut self, cause: Unknown) {
-        self.script.unknown.get_or_insert(cause);
+        let kept = self.script.unknown.get_or_insert(cause);
+        if *kept == Unknown::Program && cause.hides_code() {
+            *kept = cause;
+        }
     }
 
     /// Goes one level deeper, if it may. Every recursion passes through here, which bounds the stack.

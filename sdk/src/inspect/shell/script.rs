@@ -1,22 +1,12 @@
 //! The type [`Script`].
 
-use std::sync::LazyLock;
-
-use regex::Regex;
-
 use super::{
     Command, Unknown, Word,
     command::{Dialect, Entry, Surroundings},
+    either,
     reader::Reader,
     unknown,
 };
-use crate::inspect::regex;
-
-/// An assignment as only PowerShell writes it, or one of its own variables.
-static POWERSHELL_VARIABLE: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern = r"(?im-u)(?:^|;)\s*\$\w+\s*=|\$(?:env:|lastexitcode|psversiontable)";
-    regex(pattern)
-});
 
 /// The shell that would run a script.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,7 +38,7 @@ pub enum Shell {
 ///
 /// # Limits
 ///
-/// A script may have 512 KiB, 100,000 words and 2000 pipes, nest 32 deep, and take 2 s to parse.
+/// A script may have 2 MiB, 100,000 words and 2000 pipes, nest 32 deep, and take 2 s to parse.
 /// Past that, it is [`Unknown::TooLarge`].
 #[derive(Debug, Clone, Default)]
 pub struct Script {
@@ -65,7 +55,7 @@ impl Script {
             Shell::Posix => Dialect::Posix,
             Shell::PowerShell => Dialect::PowerShell,
             Shell::Cmd => Dialect::Cmd,
-            Shell::PosixOrPowerShell => return Self::read_as_either(text),
+            Shell::PosixOrPowerShell => return either::read(text),
         };
         let mut reader = Reader::new(Self::default());
         reader.read(text, dialect, &Surroundings::default());
@@ -104,38 +94,5 @@ impl Script {
     /// The commands that are known, even if there are others. It suits a log, and no rule that allows.
     pub fn known_commands(&self) -> impl Iterator<Item = Command<'_>> {
         (0..self.entries.len()).map(|index| Command::new(self, index))
-    }
-
-    fn read_as_either(text: &str) -> Self {
-        let posix = Self::read(text, Shell::Posix);
-        let powershell = Self::read(text, Shell::PowerShell);
-        let is_powershell = powershell.known_commands().any(Command::is_cmdlet)
-            || POWERSHELL_VARIABLE.is_match(text);
-        let parses = |script: &Self| script.unknown != Some(Unknown::Syntax);
-        // PowerShell runs nothing of a script that it cannot parse, such as one with a here-document.
-        let has_document = text.contains("<<")
-            && posix
-                .known_commands()
-                .any(|command| command.input_text().is_some());
-        if !parses(&powershell) && parses(&posix) && (has_document || !is_powershell) {
-            return posix;
-        }
-        // Each shell takes the other's assignments and variables for programs of unknown name.
-        let unknown = if parses(&posix) && text.contains(r"\$_") {
-            // Only bash needs PowerShell's `$_` escaped.
-            posix.unknown
-        } else if is_powershell || !parses(&posix) {
-            powershell.unknown
-        } else {
-            posix.unknown.or(powershell
-                .unknown
-                .filter(|cause| *cause != Unknown::Program))
-        };
-        let mut reader = Reader::new(powershell);
-        reader.read(text, Dialect::Posix, &Surroundings::default());
-        Self {
-            unknown,
-            ..reader.script
-        }
     }
 }

@@ -4,6 +4,7 @@
 //! same length in which those are masked, and the words are then taken from the script itself.
 
 use std::{
+    cell::Cell,
     ops::{ControlFlow, Range},
     time::Instant,
 };
@@ -16,6 +17,14 @@ use super::{Unknown, reader::Reader};
 const MAX_PIPES: usize = 2000;
 /// tree-sitter reports its progress this often. Any more bars between two reports were quoted text.
 const STEPS_BETWEEN_REPORTS: usize = 100;
+
+/// A parser holds on to the memory that its largest script needed.
+const MAX_BYTES_TO_KEEP_PARSER: usize = 4096;
+
+thread_local! {
+    /// A new parser has to allocate what a used one has at hand, which for one line is much of the work.
+    static PARSER: Cell<Option<Parser>> = const { Cell::new(None) };
+}
 
 pub(super) struct Source<'a> {
     pub(super) original: &'a str,
@@ -42,7 +51,8 @@ impl<'a> Source<'a> {
     }
 
     pub(super) fn parse(&self, language: impl Into<Language>, reader: &mut Reader) -> Option<Tree> {
-        let mut parser = Parser::new();
+        // Setting a language also resets the parser, after a script at which it was stopped.
+        let mut parser = PARSER.take().unwrap_or_default();
         parser
             .set_language(&language.into())
             .expect("the grammar fits this version of tree-sitter");
@@ -64,6 +74,9 @@ impl<'a> Source<'a> {
         let options = ParseOptions::new().progress_callback(&mut keep_limits);
         let mut input = |offset: usize, _| self.masked.get(offset..).unwrap_or_default();
         let tree = parser.parse_with_options(&mut input, None, Some(options));
+        if self.masked.len() <= MAX_BYTES_TO_KEEP_PARSER {
+            PARSER.set(Some(parser));
+        }
         match &tree {
             None => reader.doubt(Unknown::TooLarge),
             Some(tree) if tree.root_node().has_error() => reader.doubt(Unknown::Syntax),

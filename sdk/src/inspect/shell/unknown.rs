@@ -23,6 +23,13 @@ pub enum Unknown {
     Argument,
 }
 
+impl Unknown {
+    /// Whether there is code that was not read, which no difference between two shells explains.
+    pub(super) fn hides_code(self) -> bool {
+        matches!(self, Self::Code | Self::TooLarge)
+    }
+}
+
 /// Whether any answer is yes. A known yes outweighs an unknown, and an unknown outweighs a no.
 pub(super) fn any(
     answers: impl IntoIterator<Item = Result<bool, Unknown>>,

@@ -1,0 +1,7 @@
+module peer
+
+go 1.22
+
+require qwenwork-hooks/hooks v0.2.0
+
+replace qwenwork-hooks/hooks => ../../../../bindings/go
