@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>qwenwork-hooks</groupId>
   <artifactId>qwenwork-hooks-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>The build settings that the library and its example share.</description>
 

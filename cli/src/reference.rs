@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use qwenwork_hooks::{
-    EventInfo, EventName, JsonObject,
+    EventInfo, EventName, Family, JsonObject,
     config::{Config, Hook, HookGroup},
 };
 use serde_json::{Value, json};
@@ -66,6 +66,9 @@ pub struct Configure {
     /// On the tool events, match only these connectors' tools, whether called directly or through a wrapper
     #[arg(long = "connector", value_name = "NAME", value_delimiter = ',')]
     connectors: Vec<String>,
+    /// Print the engine events for a personal account's settings file, instead of for the console
+    #[arg(long)]
+    local: bool,
     #[command(flatten)]
     headers: HeaderOptions,
 }
@@ -175,6 +178,13 @@ impl Configure {
     pub fn run(self, json: bool) -> Result<()> {
         let mut configs = BTreeMap::new();
         for event in chosen_or_all(&self.events) {
+            if self.local && event.info().family != Family::Engine {
+                ensure!(
+                    self.events.is_empty(),
+                    "only the enterprise console has hooks for {event}"
+                );
+                continue;
+            }
             let hook = self.headers.add_to(Hook::for_service(&self.url, event))?;
             let mut group = HookGroup::new([hook]);
             if event.info().matches_tools() && !self.connectors.is_empty() {
@@ -193,7 +203,11 @@ impl Configure {
                 terminal::print_to_stderr(terminal::warning(warning.message));
             }
         }
-        print_configs(&configs, json);
+        if self.local {
+            terminal::print_json(&json!({ "hooks": configs }));
+        } else {
+            print_configs(&configs, json);
+        }
         Ok(())
     }
 }

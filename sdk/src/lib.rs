@@ -31,7 +31,8 @@
 //! | `client` | `client` | Calling one as the desktop client does |
 //!
 //! Those features are on by default. Without the last two, the crate needs no async runtime. The
-//! feature `schemars` gives each of the protocol's types its published JSON Schema.
+//! feature `tls` lets a service speak HTTPS, and `schemars` gives each of the protocol's types its
+//! published JSON Schema.
 
 #![warn(missing_docs, clippy::exhaustive_enums, clippy::exhaustive_structs)]
 #![cfg_attr(docsrs, feature(doc_cfg))]

@@ -12,7 +12,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import conftest  # noqa: F401
-from tools import EXAMPLES, RUNTIMES, run
+from tools import CLI, EXAMPLES, RUNTIMES, run
 
 from services import TARGET, running
 
@@ -40,9 +40,7 @@ model = HTTPServer(("127.0.0.1", 0), ScriptedModel)
 threading.Thread(target=model.serve_forever, daemon=True).start()
 
 with running([EXAMPLES / example, "{}"], log=folder / "service.log") as (_, address):
-    group = [{"hooks": [{"type": "http", "url": f"http://{address}/", "timeout": 10}]}]
-    settings = {
-        "hooks": dict.fromkeys(["SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "Stop"], group),
+    settings = json.loads(run(CLI, "config", f"http://{address}", "--local")) | {
         "security": {"auth": {"selectedType": "openai"}},
         "general": {"enableAutoUpdate": False},
         "privacy": {"usageStatisticsEnabled": False},

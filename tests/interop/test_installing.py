@@ -7,9 +7,9 @@ import shutil
 import tarfile
 
 import pytest
-from tools import commit_all, run
+from tools import CLI, blocks, commit_all, run
 
-from services import ROOT, TARGET, post, running, sample
+from services import ROOT, TARGET, free_address, post, running, sample
 
 # All these builds share their dependencies.
 BUILD = TARGET / "interop/cargo"
@@ -44,6 +44,25 @@ def assert_the_readme_works(folder, dependency):
     with running([BUILD / "debug/consumer", "{}"]) as (_, address):
         call = json.dumps(sample("PreToolUse") | {"tool_input": {"command": "rm -rf x"}}).encode()
         assert post(address, "", call)["hookSpecificOutput"]["permissionDecision"] == "deny"
+
+
+@pytest.mark.parametrize("page", ["docs/getting-started.md", "docs/getting-started.zh-CN.md"])
+def test_getting_started(page, repository, tmp_path):
+    address = free_address()
+    (program,), (cases,) = blocks(page, "rust,no_run"), blocks(page, "yaml")
+    setup, *later = "".join(blocks(page, "sh")).replace("CHECKOUT", str(repository)).split("cargo install")
+    # The lock file keeps a release of some dependency from breaking this test.
+    run(
+        "bash", "-ec", setup.replace("cd policy", f"cd policy && cp {ROOT}/Cargo.lock ."), cwd=tmp_path, env=ENVIRONMENT
+    )
+    project = tmp_path / "policy"
+    (project / "src/main.rs").write_text(program.replace("127.0.0.1:8080", address))
+    (project / "cases.yaml").write_text(cases)
+    cargo("build", cwd=project)
+    commands = later[0].partition("\n")[2].replace("127.0.0.1:8080", address).replace("qwenwork-hooks", str(CLI))
+    with running([BUILD / "debug/policy"], address):
+        output = run("bash", "-ec", commands, cwd=project)
+    assert blocks(page, "text")[-1] in re.sub(r"\(ref \w+", "(ref 14b86109379f", output)
 
 
 def test_from_a_git_url(repository, tmp_path):

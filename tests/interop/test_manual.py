@@ -31,7 +31,7 @@ def test_snippets_are_lines_of_programs_that_are_run():
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "README.zh-CN.md", "docs/cli.md", "docs/deploying.md", "docs/other-languages.md"]
+    "page", ["docs/protocol-notes.md", "docs/cli.md", "docs/deploying.md", "docs/other-languages.md"]
 )
 def test_commands_run(page, tmp_path):
     (tmp_path / "my-skill").mkdir()

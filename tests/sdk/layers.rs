@@ -11,7 +11,7 @@ const SDK: &str = "json values schema generated::names generated::constants prot
     answer generated::events generated::any_request tools::call tools::result generated::tools tools \
     events inspect generated::config config client \
     server::types server::workers server::capacity server::intake server::reporting \
-    server::pipeline server::serving server::deploy server json_schema";
+    server::tls server::pipeline server::serving server::deploy server json_schema";
 const GENERATOR: &str = "source model migrate load lower emit diff write";
 
 /// Every path in a file that starts with `crate`, without that word.

@@ -23,6 +23,13 @@ pub mod workstation;
 #[doc = include_str!("../../README.zh-CN.md")]
 #[doc = include_str!("../../docs/client.md")]
 #[doc = include_str!("../../docs/deploying.md")]
+#[doc = include_str!("../../docs/getting-started.md")]
+#[doc = include_str!("../../docs/getting-started.zh-CN.md")]
+#[doc = include_str!("../../docs/inspecting.md")]
 #[doc = include_str!("../../docs/operating.md")]
 #[doc = include_str!("../../docs/writing-a-service.md")]
 struct Manual;
+
+#[cfg(doctest)]
+#[doc = include_str!("released-manual.md")]
+struct ReleasedManual;

@@ -4,14 +4,27 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
 export PATH="$PATH:/usr/sbin:/sbin"
 
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
 # Each argument is COMMAND=PACKAGE.
 debian() {
-    local pair missing=() as_root=()
+    local pair missing=()
     for pair; do command -v "${pair%=*}" >/dev/null || missing+=("${pair#*=}"); done
     ((${#missing[@]})) || return 0
-    [ "$(id -u)" = 0 ] || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# conda-forge's Prometheus has no promtool. Debian's is only unpacked, since installing it would start a server.
+unpack_promtool() {
+    local folder=$target/interop/prometheus
+    [ ! -x "$folder/usr/bin/promtool" ] || return 0
+    as_root apt-get update -qq
+    mkdir -p "$folder"
+    # Newer releases have it in a package of its own.
+    (cd "$folder" && { apt-get download -qq promtool 2>/dev/null || apt-get download -qq prometheus; } && dpkg -x ./*.deb .)
 }
 
 # Puts the Python package and the tools on PATH, and builds the TypeScript package.

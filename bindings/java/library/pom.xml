@@ -4,7 +4,7 @@
   <parent>
     <groupId>qwenwork-hooks</groupId>
     <artifactId>qwenwork-hooks-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>qwenwork-hooks</artifactId>
   <description>Types, answers and a servlet for QwenWork's enterprise Hooks. Unofficial.</description>

@@ -2,6 +2,7 @@
 
 mod callers;
 mod forward;
+mod https;
 mod journal;
 mod limits;
 mod monitoring;
@@ -16,8 +17,8 @@ use qwenwork_hooks::{
 };
 
 use self::{
-    callers::Callers, forward::Upstreams, journal::JournalOptions, limits::LimitOptions,
-    monitoring::Monitoring, printing::Printing,
+    callers::Callers, forward::Upstreams, https::Https, journal::JournalOptions,
+    limits::LimitOptions, monitoring::Monitoring, printing::Printing,
 };
 use crate::{
     connection::{self, HeaderOptions},
@@ -73,6 +74,8 @@ pub struct Gate {
     ca: Option<PathBuf>,
     #[command(flatten, next_help_heading = "Configuration")]
     printing: Printing,
+    #[command(flatten, next_help_heading = "HTTPS")]
+    https: Https,
     #[command(flatten, next_help_heading = "Callers")]
     callers: Callers,
     #[command(flatten, next_help_heading = "Monitoring")]
@@ -128,6 +131,6 @@ impl Gate {
         if self.evaluate_only {
             service = service.evaluate_only();
         }
-        Ok(self.callers.apply_to(service))
+        Ok(self.callers.apply_to(self.https.apply_to(service)))
     }
 }

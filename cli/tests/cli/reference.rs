@@ -117,3 +117,22 @@ fn colour_is_left_out_for_a_pipe_and_for_no_color() {
         [false, true, false]
     );
 }
+
+#[test]
+fn the_local_form_has_the_engine_events_under_one_key() {
+    let settings = run(&["config", "http://127.0.0.1:8080", "--local"]).json();
+    let hook = &settings["hooks"]["PreToolUse"][0]["hooks"][0];
+    assert_eq!(hook["url"], "http://127.0.0.1:8080/pre-tool-use");
+    assert_eq!(settings["hooks"].as_object().unwrap().len(), 8);
+    assert_eq!(
+        run(&[
+            "config",
+            "http://127.0.0.1:8080",
+            "--local",
+            "--event",
+            "SkillAdded"
+        ])
+        .status,
+        2
+    );
+}

@@ -14,6 +14,8 @@ mod pipeline;
 mod reporting;
 mod service;
 mod serving;
+#[cfg(feature = "tls")]
+mod tls;
 mod types;
 mod workers;
 

@@ -4,6 +4,8 @@ use std::{collections::BTreeMap, fmt, future::Future, sync::Arc};
 
 use tokio::net::ToSocketAddrs;
 
+#[cfg(feature = "tls")]
+use super::tls::{CertificateFiles, Tls};
 use super::{
     capacity::{Capacity, connections_that_fit},
     intake::Tokens,
@@ -12,7 +14,7 @@ use super::{
         UnknownRequest,
     },
     reporting::{Callback, Journal, JournalWriter, Observer, ObserverFunction, Reporter},
-    serving::{Hooks, Server},
+    serving::{Hooks, Server, Transport},
     types::{HandlerError, Limits, PerEvent, Record, ServeError},
     workers::{Pool, panics},
 };
@@ -49,6 +51,8 @@ pub struct Service<S = ()> {
     limits: Limits,
     logs_details: bool,
     allows_unauthenticated: bool,
+    #[cfg(feature = "tls")]
+    certificate: Option<CertificateFiles>,
     /// The first mistake, kept for start-up so that calls can be chained.
     mistake: Option<ServeError>,
 }
@@ -77,6 +81,8 @@ impl<S: Send + Sync + 'static> Service<S> {
             limits: Limits::default(),
             logs_details: false,
             allows_unauthenticated: false,
+            #[cfg(feature = "tls")]
+            certificate: None,
             mistake: None,
         }
     }
@@ -222,6 +228,24 @@ impl<S: Send + Sync + 'static> Service<S> {
         self
     }
 
+    /// Makes [`serve`](Self::serve) and [`bind`](Self::bind) speak HTTPS. Both are PEM files, and
+    /// `chain` has the service's own certificate first.
+    ///
+    /// The files are read again every 2 s, so a renewal needs no restart. One that is damaged, has
+    /// expired or does not fit its key is an error at start-up, and later leaves the old one in use.
+    #[cfg(feature = "tls")]
+    pub fn tls(
+        mut self,
+        chain: impl Into<std::path::PathBuf>,
+        key: impl Into<std::path::PathBuf>,
+    ) -> Self {
+        self.certificate = Some(CertificateFiles {
+            chain: chain.into(),
+            key: key.into(),
+        });
+        self
+    }
+
     /// Lets the service listen beyond loopback with no token, for when something else checks callers.
     pub fn allow_unauthenticated_network_access(mut self) -> Self {
         self.allows_unauthenticated = true;
@@ -308,6 +332,8 @@ impl<S: Send + Sync + 'static> Service<S> {
         self.limits.max_connections = max_connections;
 
         let may_be_exposed = self.allows_unauthenticated || !self.tokens.is_empty();
+        #[cfg(feature = "tls")]
+        let certificate = self.certificate.take();
         let hooks = self.build()?;
         if max_connections < wanted {
             hooks.pipeline.reporter.log(move || {
@@ -319,7 +345,13 @@ impl<S: Send + Sync + 'static> Service<S> {
                 );
             });
         }
-        Server::bind(hooks, address, may_be_exposed).await
+        let transport = Transport {
+            #[cfg(feature = "tls")]
+            tls: certificate
+                .map(|files| Tls::start(files, Arc::clone(&hooks.pipeline.reporter)))
+                .transpose()?,
+        };
+        Server::bind(hooks, transport, address, may_be_exposed).await
     }
 
     /// Serves on `address` until SIGTERM or Ctrl-C, and then finishes the calls in flight.

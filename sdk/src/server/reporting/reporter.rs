@@ -85,6 +85,12 @@ impl Reporter {
             .measure(move || metrics::counter!(counter).increment(amount));
     }
 
+    #[cfg(feature = "tls")]
+    pub(crate) fn set_gauge(&self, gauge: &'static str, value: f64) {
+        self.metrics
+            .measure(move || metrics::gauge!(gauge).set(value));
+    }
+
     pub(crate) fn call<S>(&self, record: &Record<S>) {
         self.metrics.measure_call(Measurement::of(record));
         if let Some(line) = LogLine::of(record, self.logs_details) {

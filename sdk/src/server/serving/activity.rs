@@ -62,6 +62,15 @@ impl Activity {
         }))
     }
 
+    /// A handshake has as long as a request's head has, and the client's timeout is running meanwhile.
+    #[cfg(feature = "tls")]
+    pub(super) fn of_handshake(waiting_since: Instant) -> Self {
+        Self(Mutex::new(Phase::ReadingHead {
+            first_byte: waiting_since,
+            since: Instant::now(),
+        }))
+    }
+
     pub(super) fn note_read(&self, bytes: &[u8]) {
         // Some clients send a line break after a body. That begins no request.
         if bytes.trim_ascii_start().is_empty() {

@@ -26,6 +26,7 @@ use super::{
     explaining,
     responses::{Origin, close_after},
     socket::Socket,
+    stream::{Stream, Transport},
 };
 use crate::{
     protocol::EventName,
@@ -48,6 +49,11 @@ pub(super) struct Connections<S> {
     /// The listener keeps this up to date.
     pub(super) open: AtomicUsize,
     large_buffers: Semaphore,
+    #[cfg_attr(
+        not(feature = "tls"),
+        expect(dead_code, reason = "there is only one transport")
+    )]
+    transport: Transport,
 }
 
 pub(super) struct Accepted {
@@ -65,9 +71,14 @@ enum Ending {
 }
 
 impl<S: Send + Sync + 'static> Connections<S> {
-    pub(super) fn new(pipeline: Arc<Pipeline<S>>, caller_runtime: Handle) -> Self {
+    pub(super) fn new(
+        pipeline: Arc<Pipeline<S>>,
+        transport: Transport,
+        caller_runtime: Handle,
+    ) -> Self {
         Self {
             pipeline,
+            transport,
             caller_runtime,
             open: AtomicUsize::new(0),
             large_buffers: Semaphore::new(MAX_LARGE_BUFFERS),
@@ -76,11 +87,36 @@ impl<S: Send + Sync + 'static> Connections<S> {
 
     pub(super) async fn serve(self: Arc<Self>, accepted: Accepted) {
         let Accepted {
-            mut stream,
+            stream,
             peer,
             waiting_since,
         } = accepted;
         let _ = stream.set_nodelay(true);
+        #[cfg(feature = "tls")]
+        if let Some(tls) = &self.transport.tls {
+            // It is boxed, so that a plain connection does not carry the room for TLS.
+            let secured = Box::pin(async {
+                let handshake = Activity::of_handshake(waiting_since);
+                let stream = tokio::select! {
+                    biased;
+                    stream = tls.accept(stream) => stream,
+                    () = self.expiry(&handshake) => None,
+                };
+                if let Some(stream) = stream {
+                    self.serve_stream(stream, peer, waiting_since).await;
+                }
+            });
+            return secured.await;
+        }
+        self.serve_stream(stream, peer, waiting_since).await;
+    }
+
+    async fn serve_stream(
+        &self,
+        mut stream: impl Stream,
+        peer: SocketAddr,
+        waiting_since: Instant,
+    ) {
         match self
             .exchange(&mut stream, peer, &Activity::new(waiting_since))
             .await
@@ -96,7 +132,7 @@ impl<S: Send + Sync + 'static> Connections<S> {
 
     async fn exchange(
         &self,
-        stream: &mut TcpStream,
+        stream: &mut impl Stream,
         peer: SocketAddr,
         activity: &Activity,
     ) -> Ending {
@@ -135,7 +171,7 @@ impl<S: Send + Sync + 'static> Connections<S> {
     }
 
     /// Answers a request with too many headers, or that is not HTTP, as a failed call.
-    async fn refuse_unparsed(&self, stream: &mut TcpStream, peer: SocketAddr, bytes: &[u8]) {
+    async fn refuse_unparsed(&self, stream: &mut impl Stream, peer: SocketAddr, bytes: &[u8]) {
         let target = bytes
             .strip_prefix(b"POST ")
             .and_then(|rest| rest.split(|byte| b" ?".contains(byte)).next());
@@ -165,8 +201,9 @@ impl<S: Send + Sync + 'static> Connections<S> {
     }
 
     /// Closing on unread bytes resets the connection, which can destroy the answer on its way.
-    async fn linger(&self, stream: &mut TcpStream) {
-        let _ = stream.shutdown().await;
+    async fn linger(&self, stream: &mut impl Stream) {
+        // Under TLS this writes, which a peer that reads nothing could hold up.
+        let _ = timeout(GRACE, stream.shutdown()).await;
         let patience = match self.urgency() {
             _ if self.is_crowded() => HURRIED_TIME,
             Urgency::None => LINGER,

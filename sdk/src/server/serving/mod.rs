@@ -9,7 +9,9 @@ mod responses;
 mod server;
 mod signals;
 mod socket;
+mod stream;
 
+pub(super) use self::stream::Transport;
 pub use self::{
     hooks::Hooks,
     responses::{HEALTH_SEGMENT, READINESS_SEGMENT},

@@ -13,6 +13,7 @@ use super::{
     hooks::Hooks,
     listener::{Listener, listen},
     signals::Signals,
+    stream::Transport,
 };
 use crate::server::types::ServeError;
 
@@ -28,6 +29,7 @@ const INTERRUPTED: i32 = 130;
 #[must_use = "a server accepts nothing until it is run"]
 pub struct Server<S = ()> {
     hooks: Hooks<S>,
+    transport: Transport,
     socket: TcpListener,
     address: SocketAddr,
     runtime: OwnRuntime,
@@ -42,6 +44,7 @@ struct OwnRuntime {
 impl<S: Send + Sync + 'static> Server<S> {
     pub(in crate::server) async fn bind(
         hooks: Hooks<S>,
+        transport: Transport,
         address: impl ToSocketAddrs,
         may_be_exposed: bool,
     ) -> Result<Self, ServeError> {
@@ -57,6 +60,7 @@ impl<S: Send + Sync + 'static> Server<S> {
                     let address = socket.local_addr().map_err(ServeError::Io)?;
                     return Ok(Self {
                         hooks,
+                        transport,
                         socket,
                         address,
                         runtime,
@@ -119,6 +123,7 @@ impl<S: Send + Sync + 'static> Server<S> {
     async fn run_to(self, stopped: oneshot::Receiver<()>) {
         let Self {
             hooks,
+            transport,
             socket,
             address,
             runtime,
@@ -127,7 +132,7 @@ impl<S: Send + Sync + 'static> Server<S> {
         pipeline
             .reporter
             .log(move || tracing::info!(%address, "listening"));
-        let shared = Arc::new(Connections::new(pipeline, Handle::current()));
+        let shared = Arc::new(Connections::new(pipeline, transport, Handle::current()));
         let serving = async move {
             let shutdown = async {
                 let _ = stopped.await;

@@ -11,7 +11,6 @@ use std::{
 use futures_util::FutureExt;
 use tokio::{
     io::{AsyncRead, AsyncWrite, Interest, ReadBuf},
-    net::TcpStream,
     sync::{Semaphore, SemaphorePermit},
     task::unconstrained,
 };
@@ -19,6 +18,7 @@ use tokio::{
 use super::{
     activity::{Activity, Writer},
     responses::Answered,
+    stream::Stream,
 };
 
 /// hyper's buffer grows with each read that fills it, to half a megabyte, and stays that size. So
@@ -27,8 +27,8 @@ const SMALL_READ_BYTES: usize = 16 << 10;
 /// No client gives up on a call this soon, so a quick reply need not look for one that has.
 const QUICK_REPLY: Duration = Duration::from_millis(20);
 
-pub(super) struct Socket<'a> {
-    stream: &'a mut TcpStream,
+pub(super) struct Socket<'a, T> {
+    stream: &'a mut T,
     activity: &'a Activity,
     large_buffers: &'a Semaphore,
     large_buffer: Option<SemaphorePermit<'a>>,
@@ -37,10 +37,10 @@ pub(super) struct Socket<'a> {
     pub(super) has_held_back_error: bool,
 }
 
-impl<'a> Socket<'a> {
+impl<'a, T: Stream> Socket<'a, T> {
     /// `large_buffers` has a permit for each connection that may read without a limit.
     pub(super) fn new(
-        stream: &'a mut TcpStream,
+        stream: &'a mut T,
         activity: &'a Activity,
         large_buffers: &'a Semaphore,
         on_abandoned: &'a (dyn Fn(Answered) + Sync),
@@ -63,12 +63,12 @@ impl<'a> Socket<'a> {
     }
 
     fn has_peer_closed(&self) -> bool {
-        let readiness = unconstrained(self.stream.ready(Interest::READABLE)).now_or_never();
+        let readiness = unconstrained(self.stream.tcp().ready(Interest::READABLE)).now_or_never();
         matches!(readiness, Some(Ok(ready)) if ready.is_read_closed())
     }
 }
 
-impl AsyncRead for Socket<'_> {
+impl<T: Stream> AsyncRead for Socket<'_, T> {
     fn poll_read(
         mut self: Pin<&mut Self>,
         context: &mut Context<'_>,
@@ -88,7 +88,7 @@ impl AsyncRead for Socket<'_> {
     }
 }
 
-impl AsyncWrite for Socket<'_> {
+impl<T: Stream> AsyncWrite for Socket<'_, T> {
     fn poll_write(
         self: Pin<&mut Self>,
         context: &mut Context<'_>,
@@ -126,8 +126,10 @@ impl AsyncWrite for Socket<'_> {
     }
 
     fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
+        // TLS may still hold a part of the reply, so that is over only once this is.
+        ready!(Pin::new(&mut *self.stream).poll_flush(context))?;
         self.activity.note_flush();
-        Pin::new(&mut *self.stream).poll_flush(context)
+        Poll::Ready(Ok(()))
     }
 
     /// The connection shuts the socket down itself, after any reply in place of hyper's.

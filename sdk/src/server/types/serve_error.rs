@@ -29,6 +29,9 @@ pub enum ServeError {
     /// The journal's file could not be opened, or made private.
     #[error("cannot open the journal {}: {}", .0.display(), .1)]
     Journal(PathBuf, io::Error),
+    /// The certificate or its key cannot be used.
+    #[error("cannot serve HTTPS: {0}")]
+    Certificate(String),
     /// The socket could not be opened, or a thread could not be started.
     #[error("cannot listen: {0}")]
     Io(io::Error),

@@ -2,6 +2,6 @@ module driver
 
 go 1.22
 
-require qwenwork-hooks/hooks v0.1.0
+require qwenwork-hooks/hooks v0.2.0
 
 replace qwenwork-hooks/hooks => ../../../../bindings/go

@@ -4,7 +4,7 @@
   <parent>
     <groupId>qwenwork-hooks</groupId>
     <artifactId>qwenwork-hooks-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
     <relativePath/>
   </parent>
   <artifactId>driver</artifactId>
@@ -30,7 +30,7 @@
     <dependency>
       <groupId>qwenwork-hooks</groupId>
       <artifactId>qwenwork-hooks</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>

@@ -1,5 +1,6 @@
 package qwenwork.hooks;
 
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -22,15 +23,11 @@ record Shape(
     @Nullable String tag,
     @Nullable Map<String, Shape> variants) {
 
-  /**
-   * A path that is empty, absolute on any system, or has a step that Windows would read as "..".
-   */
-  private static final Pattern LEAVES_PACKAGE =
-      Pattern.compile("^(\\z|[/\\\\]|[A-Za-z]:)|(^|[/\\\\])\\.\\. *(\\z|[/\\\\])|\\x00");
+  /** A path that is empty, or absolute on any system. */
+  private static final Pattern HAS_NO_BASE = Pattern.compile("\\z|[/\\\\]|[A-Za-z]:");
 
-  /** The decoder overlooks missing padding and the spare bits before it. */
-  private static final Pattern BASE64_END =
-      Pattern.compile("|[^=]{4}|[^=]{2}[AEIMQUYcgkosw048]=|[^=][AQgw]==");
+  /** A step that Windows would read as "..". */
+  private static final Pattern CLIMBS = Pattern.compile("(^|[/\\\\])\\.\\. *(\\z|[/\\\\])");
 
   /** A field's needs are the fields that must be present when it is. */
   record Field(String name, boolean required, List<String> needs, Shape shape) {}
@@ -80,7 +77,7 @@ record Shape(
     if (listed != null && !listed.contains(value)) {
       return noun();
     }
-    if ("package-path".equals(format) && LEAVES_PACKAGE.matcher((String) value).find()) {
+    if ("package-path".equals(format) && leavesPackage((String) value)) {
       return "a relative path that stays inside the package";
     }
     if (checks == null) {
@@ -91,6 +88,11 @@ record Shape(
         .map(Check::expected)
         .findFirst()
         .orElse(null);
+  }
+
+  private static boolean leavesPackage(String path) {
+    boolean climbs = path.contains("..") && CLIMBS.matcher(path).find();
+    return climbs || path.indexOf(0) >= 0 || HAS_NO_BASE.matcher(path).lookingAt();
   }
 
   /** It finishes the message "expected ...". */
@@ -108,12 +110,14 @@ record Shape(
 
   /** Null unless the text is the one way to write its bytes. */
   static @Nullable FileContent fromBase64(String text) {
-    String end = text.substring(Math.max(0, text.length() - 4));
-    if (text.length() % 4 != 0 || !BASE64_END.matcher(end).matches()) {
-      return null;
-    }
     try {
-      return new FileContent(Base64.getDecoder().decode(text));
+      byte[] bytes = Base64.getDecoder().decode(text);
+      // The decoder overlooks missing padding and the spare bits before it, which are both at the
+      // end.
+      byte[] last = Arrays.copyOfRange(bytes, bytes.length - bytes.length % 3, bytes.length);
+      return text.endsWith(Base64.getEncoder().encodeToString(last))
+          ? new FileContent(bytes)
+          : null;
     } catch (IllegalArgumentException error) {
       return null;
     }

@@ -1,0 +1,15 @@
+# An image of `qwenwork-hooks gate`. From the repository's root:
+#   docker build --file deploy/Dockerfile --tag qwenwork-hooks-gate:0.2.0 .
+FROM rust:1.95-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN cargo build --locked --release --package qwenwork-hooks-cli
+
+# This base has the C library and the root certificates, and no shell.
+FROM gcr.io/distroless/cc-debian12:nonroot
+COPY --from=build /source/target/release/qwenwork-hooks /usr/local/bin/qwenwork-hooks
+USER 65532:65532
+# With this address, the gate does not start until it is given QWENWORK_HOOKS_TOKEN.
+ENV QWENWORK_HOOKS_LISTEN=0.0.0.0:8080
+EXPOSE 8080
+ENTRYPOINT ["/usr/local/bin/qwenwork-hooks", "gate"]

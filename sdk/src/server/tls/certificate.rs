@@ -1,0 +1,88 @@
+//! Reads a certificate and its key, and finds the mistakes for which a client would turn away.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::UNIX_EPOCH,
+};
+
+use tokio_rustls::rustls::{
+    crypto::CryptoProvider,
+    pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject},
+    sign::CertifiedKey,
+};
+use x509_parser::parse_x509_certificate;
+
+#[derive(Debug, Clone)]
+pub(crate) struct CertificateFiles {
+    pub(crate) chain: PathBuf,
+    pub(crate) key: PathBuf,
+}
+
+#[derive(Debug)]
+pub(super) struct Certificate {
+    pub(super) certified_key: Arc<CertifiedKey>,
+    /// In seconds since 1970.
+    expires: i64,
+}
+
+impl Certificate {
+    /// An error says what is wrong with which file, and quotes nothing of the key.
+    pub(super) fn read(
+        files: &CertificateFiles,
+        provider: &CryptoProvider,
+    ) -> Result<Self, String> {
+        let about_chain = |fault: &str| format!("{} {fault}", files.chain.display());
+        let about_key = |fault: &str| format!("{} {fault}", files.key.display());
+
+        let chain: Result<Vec<_>, _> =
+            CertificateDer::pem_slice_iter(&pem_text(&files.chain)?).collect();
+        let chain = chain.map_err(|_| about_chain("is cut short or damaged"))?;
+        let own = chain
+            .first()
+            .ok_or_else(|| about_chain("holds no certificate in PEM form"))?;
+        let (_, own) =
+            parse_x509_certificate(own).map_err(|_| about_chain("holds no valid certificate"))?;
+        let validity = own.validity().clone();
+        if now() > validity.not_after.timestamp() {
+            return Err(about_chain(&format!("expired on {}", validity.not_after)));
+        }
+        if now() < validity.not_before.timestamp() {
+            return Err(about_chain(&format!(
+                "is not valid until {}",
+                validity.not_before
+            )));
+        }
+
+        let key = PrivateKeyDer::from_pem_slice(&pem_text(&files.key)?).map_err(|_| {
+            about_key("holds no private key in PEM form, or only one with a passphrase")
+        })?;
+        let certified_key = CertifiedKey::from_der(chain, key, provider).map_err(|error| {
+            about_key(&format!(
+                "is no usable key for the first certificate in {}: {error}",
+                files.chain.display()
+            ))
+        })?;
+        Ok(Self {
+            certified_key: Arc::new(certified_key),
+            expires: validity.not_after.timestamp(),
+        })
+    }
+
+    /// It is negative once the certificate has expired.
+    pub(super) fn seconds_left(&self) -> i64 {
+        self.expires - now()
+    }
+}
+
+/// PowerShell and Notepad save text with a byte order mark, and the former in UTF-16.
+fn pem_text(path: &Path) -> Result<Vec<u8>, String> {
+    let bytes =
+        fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.as_bytes().to_vec())
+}
+
+fn now() -> i64 {
+    UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64
+}
