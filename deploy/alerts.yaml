@@ -11,9 +11,10 @@ groups:
         annotations:
           summary: A replica cannot be scraped. If none is up, every operation goes ahead unchecked.
 
-      # Nights and weekends are quiet too. Mute this outside working hours, or lengthen the window.
+      # Nights and weekends are quiet too. Mute this outside working hours, or lengthen the window. A
+      # scanner's requests fail and do not count, but a scheduled `check` or `test` would hide a silence.
       - alert: HookSilence
-        expr: (sum(increase(qwenwork_hooks_calls_total[30m])) or vector(0)) == 0
+        expr: (sum(increase(qwenwork_hooks_calls_total{disposition=~"answered|evaluated"}[30m])) or vector(0)) == 0
         for: 5m
         labels: { severity: critical }
         annotations:

@@ -5,9 +5,9 @@ tests:
     interval: 1m
     input_series:
       - { series: 'up{job="qwenwork-hooks"}', values: 1x60 }
-      - { series: 'qwenwork_hooks_calls_total{event="PreToolUse"}', values: 0+100x60 }
+      - { series: 'qwenwork_hooks_calls_total{event="PreToolUse",disposition="answered"}', values: 0+100x60 }
       - { series: 'qwenwork_hooks_failures_total{event="PreToolUse"}', values: 1x60 }
-      - { series: 'qwenwork_hooks_abandoned_calls_total{event="PreToolUse"}', values: 1x60 }
+      - { series: 'qwenwork_hooks_abandoned_calls_total{event="PreToolUse",disposition="answered"}', values: 1x60 }
       - { series: 'qwenwork_hooks_dropped_records_total', values: 1x60 }
       - { series: 'qwenwork_hooks_failed_handshakes_total', values: 1x60 }
       - { series: 'qwenwork_hooks_certificate_seconds_left', values: 5000000-60x60 }
@@ -20,10 +20,11 @@ tests:
       - { alertname: HookCertificateExpiring, eval_time: 1h }
       - { alertname: HookHandshakesFailing, eval_time: 1h }
 
-  - name: calls stop
+  - name: calls stop, apart from a scanner's
     interval: 1m
     input_series:
-      - { series: 'qwenwork_hooks_calls_total{event="PreToolUse"}', values: 0+100x10 1000x50 }
+      - { series: 'qwenwork_hooks_calls_total{event="PreToolUse",disposition="answered"}', values: 0+100x10 1000x50 }
+      - { series: 'qwenwork_hooks_calls_total{event="unknown",disposition="failed_closed"}', values: 0+1x60 }
     alert_rule_test:
       - alertname: HookSilence
         eval_time: 30m
@@ -55,7 +56,7 @@ tests:
   - name: calls and handshakes fail
     interval: 1m
     input_series:
-      - { series: 'qwenwork_hooks_calls_total{event="PreToolUse"}', values: 0+100x30 }
+      - { series: 'qwenwork_hooks_calls_total{event="PreToolUse",disposition="answered"}', values: 0+100x30 }
       - { series: 'qwenwork_hooks_failures_total{event="PreToolUse"}', values: 0+5x30 }
       - { series: 'qwenwork_hooks_failed_handshakes_total', values: 0+5x30 }
     alert_rule_test:
@@ -75,7 +76,7 @@ tests:
   - name: the very first loss counts
     interval: 1m
     input_series:
-      - { series: 'qwenwork_hooks_abandoned_calls_total{event="PreToolUse"}', values: _x20 1x20 }
+      - { series: 'qwenwork_hooks_abandoned_calls_total{event="PreToolUse",disposition="answered"}', values: _x20 1x20 }
       - { series: 'qwenwork_hooks_dropped_journal_lines_total', values: _x20 1x20 }
     alert_rule_test:
       - alertname: HookCallsAbandoned

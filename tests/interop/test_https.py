@@ -116,6 +116,7 @@ def test_slow_handshakes_hold_up_nobody_and_do_not_delay_the_end(gate):
         for connection in stalled[::2]:
             connection.sendall(b"\x16\x03\x01\x02")
         assert served_name(gate) == "first"
+        wait_until(lambda: metric(gate.metrics, "failed_handshakes_total") == 150)
         gate.process.terminate()
         assert gate.process.wait(30) == 0
 

@@ -290,6 +290,17 @@ async fn an_upstreams_own_wording_stands_and_the_text_of_its_error_is_not_logged
         "出错了。"
     );
     assert!(!gate.wait_for("call failed").contains("SECRET"));
+    // On Stop the gate's own failure would be no block, so the upstream's has to stand.
+    let worded = self::gate(&format!("http://{upstream}/"), &["--language", "zh"], &[]);
+    assert_eq!(
+        post_sample(worded.address, Stop, &[]).await["decision"],
+        "block"
+    );
+
+    let keyed = Mock::start(json!({ "json": { "SECRET.txt": 1 } })).await;
+    let mut gate = self::gate(&keyed.url, &[], &[]);
+    post_sample(gate.address, PreToolUse, &[]).await;
+    assert!(!gate.wait_for("call failed").contains("SECRET"));
 }
 
 #[tokio::test(flavor = "multi_thread")]

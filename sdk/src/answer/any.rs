@@ -6,7 +6,7 @@ use super::{event::Event, typed::Answer};
 use crate::{
     json::Json,
     protocol::{CannedAnswer, EventName, Outcome, PlainReply, Target, Wording, canned::set},
-    reply::{self, Body, Explanation, Reading},
+    reply::{self, Body, Explanation, Reading, Rewrite},
     validate::{Validator, Violations},
 };
 
@@ -17,6 +17,8 @@ pub struct AnyAnswer {
     event: EventName,
     name: &'static str,
     body: Json,
+    outcome: Outcome,
+    rewrite: Option<Rewrite>,
     /// It is boxed, since most answers have none.
     explanation: Option<Box<Explanation>>,
 }
@@ -39,12 +41,7 @@ impl AnyAnswer {
             Some(body) => body,
             None => Validator::response(event).check(reply.to_vec())?,
         };
-        Ok(Self {
-            event,
-            name: "relayed",
-            body,
-            explanation: None,
-        })
+        Ok(Self::of_body(event, "relayed", body))
     }
 
     /// For a reply that is not strictly valid, but that the client would obey as a block or a stop:
@@ -124,7 +121,12 @@ impl AnyAnswer {
 
     /// What the client does with it.
     pub fn outcome(&self) -> Outcome {
-        reply::outcome(self.event, &self.body)
+        self.outcome
+    }
+
+    /// What it replaces, if anything.
+    pub fn rewrite(&self) -> Option<Rewrite> {
+        self.rewrite
     }
 
     #[cfg(feature = "server")]
@@ -139,10 +141,16 @@ impl AnyAnswer {
         id: &str,
         is_true: impl Fn(&str) -> bool,
     ) -> Self {
+        Self::of_body(event, answer.name, answer.body(wording, id, is_true))
+    }
+
+    fn of_body(event: EventName, name: &'static str, body: Json) -> Self {
         Self {
             event,
-            name: answer.name,
-            body: answer.body(wording, id, is_true),
+            name,
+            outcome: reply::outcome(event, &body),
+            rewrite: Rewrite::of(event, &body),
+            body,
             explanation: None,
         }
     }
@@ -196,6 +204,8 @@ impl<E: Event> From<Answer<E>> for AnyAnswer {
             event: E::NAME,
             name: answer.name,
             body: answer.body,
+            outcome: answer.outcome,
+            rewrite: answer.rewrite,
             explanation: None,
         };
         match answer.rule {

@@ -8,7 +8,7 @@ use super::event::Event;
 use crate::{
     json::Json,
     protocol::{NON_BLANK, Outcome, canned::set},
-    reply,
+    reply::{self, Rewrite},
 };
 
 /// A valid response to the event `E`.
@@ -21,6 +21,9 @@ use crate::{
 pub struct Answer<E> {
     pub(super) name: &'static str,
     pub(super) body: Json,
+    /// These two are kept up to date as the body grows, since reading them out of a large one is slow.
+    pub(super) outcome: Outcome,
+    pub(super) rewrite: Option<Rewrite>,
     pub(super) rule: Option<String>,
     event: PhantomData<fn() -> E>,
 }
@@ -60,7 +63,7 @@ impl<E: Event> Answer<E> {
 
     /// What the client does with it.
     pub fn outcome(&self) -> Outcome {
-        reply::outcome(E::NAME, &self.body)
+        self.outcome
     }
 
     /// `literals` is the JSON that never varies, and `values` go into it, each at its pointer.
@@ -69,9 +72,12 @@ impl<E: Event> Answer<E> {
         literals: &'static str,
         values: &[(&str, &Json)],
     ) -> Self {
+        let body = Json::from_static(literals);
         let answer = Self {
             name,
-            body: Json::from_static(literals),
+            outcome: reply::outcome(E::NAME, &body),
+            rewrite: Rewrite::of(E::NAME, &body),
+            body,
             rule: None,
             event: PhantomData,
         };
@@ -81,6 +87,11 @@ impl<E: Event> Answer<E> {
     pub(crate) fn with_values(mut self, values: &[(&str, &Json)]) -> Self {
         for (pointer, value) in values {
             self.body = set(&self.body, pointer, value);
+            self.rewrite = self.rewrite.or(Rewrite::at(E::NAME, pointer));
+            let verdicts = E::NAME.info().rules.verdicts;
+            if verdicts.iter().any(|verdict| verdict.at == *pointer) {
+                self.outcome = reply::outcome(E::NAME, &self.body);
+            }
         }
         self
     }

@@ -41,7 +41,7 @@ pub enum CallError {
     #[error("the status was {0}{note}", note = if (300..400).contains(.0) { ", and redirects are not followed" } else { "" })]
     Status(u16),
     /// The body is not a strictly valid answer. The message leaves out what the violations quote of it.
-    #[error("the reply is invalid: expected {} at {:?}", .0[0].expected, .0[0].pointer)]
+    #[error("the reply is invalid: expected {} at {:?}", .0[0].expected, plain_start(&.0[0].pointer))]
     Invalid(Violations),
 }
 
@@ -50,6 +50,21 @@ pub enum CallError {
 #[error("expected X.509 certificates in PEM, each after a line BEGIN CERTIFICATE")]
 #[non_exhaustive]
 pub struct CertificateError;
+
+/// The pointer up to its first key that is no plain name. A reply may use a file's name or a command as a key.
+fn plain_start(pointer: &str) -> String {
+    let is_name = |key: &&str| {
+        key.len() <= 32
+            && key
+                .bytes()
+                .all(|byte| byte.is_ascii_alphabetic() || byte == b'_')
+    };
+    pointer
+        .split('/')
+        .take_while(is_name)
+        .collect::<Vec<_>>()
+        .join("/")
+}
 
 impl CallError {
     pub(super) fn of_transport(error: reqwest::Error) -> Self {

@@ -40,7 +40,11 @@ impl Json {
     pub fn map_text(&self, mut change: impl FnMut(&str) -> Cow<'_, str>) -> Self {
         let spans = self.text_spans(|byte| matches!(byte, b'"' | b'-' | b'0'..=b'9'));
         self.with_replacements(spans.filter_map(|(span, text)| {
-            let changed = change_through_escapes(&text, &mut change)?;
+            let changed = match text {
+                // A string that is borrowed had no backslash.
+                Cow::Borrowed(text) => difference(text, &mut change)?,
+                Cow::Owned(text) => change_through_escapes(&text, &mut change)?,
+            };
             Some((span, Self::from(changed.as_str())))
         }))
     }
@@ -66,19 +70,22 @@ impl Json {
 }
 
 /// What `change` makes of `text`, if that differs from it.
+fn difference(text: &str, change: &mut impl FnMut(&str) -> Cow<'_, str>) -> Option<String> {
+    let changed = change(text);
+    let is_same = std::ptr::eq(&*changed, text) || changed == text;
+    (!is_same).then(|| changed.into_owned())
+}
+
+/// The same, for text that may hold escapes of its own.
 fn change_through_escapes(
     text: &str,
     change: &mut impl FnMut(&str) -> Cow<'_, str>,
 ) -> Option<String> {
-    let mut difference = |text: &str| {
-        let changed = change(text);
-        (changed != text).then(|| changed.into_owned())
-    };
     let Some(readable) = without_escapes(text) else {
-        return difference(text);
+        return difference(text, change);
     };
     // The escapes stay as they were written, unless they hide something from `change`.
-    match (difference(text), difference(&readable)) {
+    match (difference(text, change), difference(&readable, change)) {
         (Some(as_written), Some(as_read))
             if without_escapes(&as_written).as_ref() == Some(&as_read) =>
         {

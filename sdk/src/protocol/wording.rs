@@ -42,11 +42,14 @@ impl LocalText {
         template.replace("{id}", id)
     }
 
-    /// Whether `text` is this text in any language, whatever its ref and whatever follows that.
-    pub(crate) fn begins(&self, text: &str) -> bool {
+    /// Whether `text` is exactly this text, in any language and with any ref.
+    pub(crate) fn is(&self, text: &str) -> bool {
         [self.english, self.chinese].iter().any(|template| {
-            let before_ref = template.split("{id}").next().unwrap_or_default();
-            !before_ref.is_empty() && text.starts_with(before_ref)
+            let (before, after) = template.split_once("{id}").unwrap_or((template, ""));
+            let id = text
+                .strip_prefix(before)
+                .and_then(|rest| rest.strip_suffix(after));
+            id.is_some_and(|id| !before.is_empty() && !id.contains(char::is_whitespace))
         })
     }
 }

@@ -51,13 +51,14 @@ impl Explanation {
     /// failed, even if it sets no header.
     #[must_use]
     pub fn with_reading(mut self, reading: &Reading) -> Self {
-        if self.failure.is_some() {
+        // A service that sends the other headers would have sent that one too.
+        if self != Self::default() {
             return self;
         }
         let answers = [&reading.event.info().on_failure, &UNIDENTIFIED_FAILURE];
         let mut notices = answers.iter().flat_map(|answer| answer.notices);
         let reason = reading.reason.as_deref().unwrap_or_default();
-        if notices.any(|(_, notice)| notice.begins(reason)) {
+        if notices.any(|(_, notice)| notice.is(reason)) {
             self.failure = Some(UNSPECIFIED.to_owned());
         }
         self

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     json::Json,
-    protocol::{EventName, Target},
+    protocol::{Change, EventName, Target},
 };
 
 /// What an answer replaces. A rewrite alone has the outcome `Proceed`, and still changes what happens.
@@ -29,15 +29,22 @@ impl Rewrite {
         if response.as_bytes() == "{}" {
             return None;
         }
-        event.info().rules.changes.iter().find_map(|change| {
-            let rewrite = match change.sets {
-                Target::Prompt => Self::Prompt,
-                Target::ToolInput => Self::ToolInput,
-                Target::ToolOutput | Target::McpToolOutput => Self::ToolOutput,
-                Target::Context | Target::FirstTurn => return None,
-            };
-            response.find(change.at).map(|_| rewrite)
-        })
+        let is_given = |change: &&Change| {
+            Self::at(event, change.at).is_some() && response.find(change.at).is_some()
+        };
+        let change = event.info().rules.changes.iter().find(is_given)?;
+        Self::at(event, change.at)
+    }
+
+    /// What a value at this pointer of a response replaces, if anything.
+    pub(crate) fn at(event: EventName, pointer: &str) -> Option<Self> {
+        let changes = event.info().rules.changes;
+        match changes.iter().find(|change| change.at == pointer)?.sets {
+            Target::Prompt => Some(Self::Prompt),
+            Target::ToolInput => Some(Self::ToolInput),
+            Target::ToolOutput | Target::McpToolOutput => Some(Self::ToolOutput),
+            Target::Context | Target::FirstTurn => None,
+        }
     }
 
     /// The name that logs, metrics and journals use.

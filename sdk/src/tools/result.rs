@@ -50,7 +50,7 @@ fn find_binary(value: &Json, offset: usize, depth: usize, spans: &mut Vec<Range<
             .chain(RESULTS.binary_types)
             .any(mentions)
     };
-    if depth > MAX_BLOCK_DEPTH || !has_marker() || !RESULTS.binary_fields.iter().any(mentions) {
+    if depth > MAX_BLOCK_DEPTH || !RESULTS.binary_fields.iter().any(mentions) || !has_marker() {
         return;
     }
     let children = value.children();

@@ -2,7 +2,7 @@
 
 use metrics_exporter_prometheus::PrometheusBuilder;
 use qwenwork_hooks::{
-    Event, EventName, Language, Outcome, Rewrite, Service,
+    AnyAnswer, Event, EventName, Explanation, Language, Outcome, Reading, Rewrite, Service,
     client::{Client, Reply},
     config::Hook,
     events::{PreToolUse, PreUserPromptSubmit, SkillAdded},
@@ -137,7 +137,7 @@ async fn made_up_rule_names_share_one_series() {
 }
 
 #[tokio::test]
-async fn every_failure_is_worded_in_the_chosen_language_and_is_known_by_its_words() {
+async fn every_failure_is_worded_in_the_chosen_language() {
     let failing = Service::new().on_any(EventName::ALL.iter().copied(), async |_| Err("no".into()));
     let hooks = failing
         .language(Language::Chinese)
@@ -157,12 +157,6 @@ async fn every_failure_is_worded_in_the_chosen_language_and_is_known_by_its_word
         assert!(
             reason.ends_with(&format!(r#"（编号 {}）。请拨 "8888" {{id}}。"#, record.id)),
             "{reason}"
-        );
-        assert!(
-            qwenwork_hooks::Explanation::default()
-                .with_reading(&reading)
-                .failure
-                .is_some()
         );
     }
     let unidentified = hooks.simulate_bytes(None, "?").await;
@@ -185,4 +179,23 @@ async fn every_failure_is_worded_in_the_chosen_language_and_is_known_by_its_word
             .ends_with("). Ring 8888.")
     );
     assert!(Service::new().helpdesk("two\nlines").build().is_err());
+}
+
+#[test]
+fn only_the_whole_stock_answer_is_taken_for_a_failure_without_its_header() {
+    let is_failure = |body: &[u8]| {
+        let reading = Reading::of(SkillAdded::NAME, body);
+        Explanation::default()
+            .with_reading(&reading)
+            .failure
+            .is_some()
+    };
+    let stock = AnyAnswer::failure(SkillAdded::NAME, &"?".into(), "1a");
+    assert!(is_failure(stock.json().as_bytes()));
+    // A user may name a file so that a policy's reason begins in the same way.
+    let path = Reading::of(SkillAdded::NAME, stock.json().as_bytes())
+        .reason
+        .unwrap();
+    let own = SkillAdded::sample().block(format!("{path} is marked (internal)."));
+    assert!(!is_failure(own.json().as_bytes()));
 }

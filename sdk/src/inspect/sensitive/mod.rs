@@ -114,8 +114,7 @@ impl Detector {
 
     /// What is sensitive in `text`, in order. Findings that overlap become one.
     pub fn find(&self, text: &str) -> Vec<Finding> {
-        // Most keys and values in a structured result are shorter than any built-in kind.
-        if text.len() < numbers::MIN_DIGITS && self.custom.is_empty() {
+        if self.is_too_short(text) {
             return Vec::new();
         }
         let folded = Folded::new(text);
@@ -171,6 +170,9 @@ impl Detector {
     /// `text` with each finding's label in its place. Where the text holds JSON, a number that is
     /// hidden becomes a string, so that the JSON stays valid.
     pub fn redact<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        if self.is_too_short(text) {
+            return Cow::Borrowed(text);
+        }
         let findings = self.find(text);
         if findings.is_empty() {
             return Cow::Borrowed(text);
@@ -191,6 +193,11 @@ impl Detector {
             copied = range.end;
         }
         Cow::Owned(redacted + &text[copied..])
+    }
+
+    /// Most keys and values in a structured result are shorter than any built-in kind.
+    fn is_too_short(&self, text: &str) -> bool {
+        text.len() < numbers::MIN_DIGITS && self.custom.is_empty()
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     generated::tables::UNIDENTIFIED_FAILURE,
     json::Json,
     protocol::{EventName, Outcome, Wording},
-    reply::{self, Explanation},
+    reply::{self, Explanation, Rewrite},
     server::{
         intake::{Name, Sniffed},
         types::{CallId, Disposition},
@@ -45,6 +45,7 @@ pub(crate) struct Reply {
 #[derive(Debug)]
 pub(crate) struct Handled {
     pub(crate) reply: Reply,
+    pub(crate) rewrite: Option<Rewrite>,
     pub(crate) explanation: Option<Box<Explanation>>,
 }
 
@@ -98,9 +99,12 @@ impl Modes {
     /// A proxy lets its upstream's refusal of a failed call stand, unless its own operator has said
     /// that such a call goes ahead, or has chosen other words for it.
     fn overrules(&self, subject: &Subject, answer: &Handled) -> bool {
-        let fails_open = || self.disposition_without_answer(subject) == Disposition::FailedOpen;
+        let Some(event) = subject.event() else {
+            return false;
+        };
+        let has_own_words = self.refuses(event) && self.wording != Wording::default();
         answer.disposition() == Disposition::FailedClosed
-            && (fails_open() || self.wording != Wording::default())
+            && (self.fail_open.contains(&event) || has_own_words)
     }
 
     /// A refusal that names its rule shows the ref, by which an operator finds that name.
@@ -225,9 +229,11 @@ impl Handled {
 impl From<AnyAnswer> for Handled {
     fn from(answer: AnyAnswer) -> Self {
         let outcome = answer.outcome();
+        let rewrite = answer.rewrite();
         let (json, explanation) = answer.into_parts();
         Self {
             reply: Reply { json, outcome },
+            rewrite,
             explanation,
         }
     }

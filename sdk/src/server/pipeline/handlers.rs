@@ -84,6 +84,7 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
         let reply = self.invoke(handler, call, None, arrival).await?;
         Ok(Some(Handled {
             reply: Reply::to_unknown_event(reply.into()),
+            rewrite: None,
             explanation: None,
         }))
     }

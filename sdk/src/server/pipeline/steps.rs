@@ -14,7 +14,6 @@ use super::{
 use crate::{
     config::TIMEOUT_HEADER,
     protocol::SYNTHETIC_HEADER,
-    reply::Rewrite,
     server::{
         capacity::{HURRIED_TIME, Share},
         intake::{Sniffed, Upload},
@@ -161,12 +160,9 @@ impl<S: Send + Sync + 'static> Pipeline<S> {
         let answer = answer.as_ref();
         let id = answer.and_then(Handled::upstream_id).unwrap_or(arrival.id);
         let decision = self.modes.decide(&progress.subject, answer, id);
-        let rewrite = match (progress.subject.event(), answer) {
-            (Some(event), Some(answer)) if failure.is_none() => {
-                Rewrite::of(event, &answer.reply.json)
-            }
-            _ => None,
-        };
+        let rewrite = answer
+            .filter(|_| failure.is_none())
+            .and_then(|answer| answer.rewrite);
         let record = Record {
             id,
             event: progress.subject.event(),

@@ -12,6 +12,10 @@ pub(super) const GRACE: Duration = Duration::from_millis(500);
 /// A request that begins this soon after its connection is accepted may have been waiting with it.
 const PROMPT_REQUEST: Duration = Duration::from_secs(1);
 
+/// Even on a full server, a handshake needs time for a distant client and a lost packet.
+#[cfg(feature = "tls")]
+const HURRIED_HANDSHAKE: Duration = Duration::from_secs(3);
+
 #[derive(Debug)]
 pub(super) struct Activity(Mutex<Phase>);
 
@@ -21,6 +25,10 @@ enum Phase {
     Accepted {
         at: Instant,
         waiting_since: Instant,
+    },
+    #[cfg(feature = "tls")]
+    Handshaking {
+        since: Instant,
     },
     Idle {
         since: Instant,
@@ -62,11 +70,9 @@ impl Activity {
         }))
     }
 
-    /// A handshake has as long as a request's head has, and the client's timeout is running meanwhile.
     #[cfg(feature = "tls")]
-    pub(super) fn of_handshake(waiting_since: Instant) -> Self {
-        Self(Mutex::new(Phase::ReadingHead {
-            first_byte: waiting_since,
+    pub(super) fn of_handshake() -> Self {
+        Self(Mutex::new(Phase::Handshaking {
             since: Instant::now(),
         }))
     }
@@ -135,6 +141,11 @@ impl Activity {
     pub(super) fn has_expired(&self, limits: &Limits, urgency: Urgency) -> bool {
         let (since, allowed) = match *lock(&self.0) {
             Phase::Answering => return false,
+            #[cfg(feature = "tls")]
+            Phase::Handshaking { since } => match urgency {
+                Urgency::None | Urgency::Draining => (since, limits.stall_timeout),
+                Urgency::Full => (since, limits.stall_timeout.min(HURRIED_HANDSHAKE)),
+            },
             Phase::Accepted { at: since, .. } | Phase::Idle { since } => match urgency {
                 Urgency::None => (since, limits.idle_timeout),
                 Urgency::Draining | Urgency::Full => (since, GRACE),

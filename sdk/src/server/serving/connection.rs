@@ -95,20 +95,32 @@ impl<S: Send + Sync + 'static> Connections<S> {
         #[cfg(feature = "tls")]
         if let Some(tls) = &self.transport.tls {
             // It is boxed, so that a plain connection does not carry the room for TLS.
-            let secured = Box::pin(async {
-                let handshake = Activity::of_handshake(waiting_since);
-                let stream = tokio::select! {
-                    biased;
-                    stream = tls.accept(stream) => stream,
-                    () = self.expiry(&handshake) => None,
-                };
-                if let Some(stream) = stream {
-                    self.serve_stream(stream, peer, waiting_since).await;
-                }
-            });
-            return secured.await;
+            return Box::pin(self.serve_tls(tls, stream, peer, waiting_since)).await;
         }
         self.serve_stream(stream, peer, waiting_since).await;
+    }
+
+    #[cfg(feature = "tls")]
+    async fn serve_tls(
+        &self,
+        tls: &crate::server::tls::Tls,
+        stream: TcpStream,
+        peer: SocketAddr,
+        waiting_since: Instant,
+    ) {
+        // A load balancer's probe connects and leaves without a word. That is no failed handshake.
+        let silence = Activity::new(waiting_since);
+        let mut first_byte = [0];
+        tokio::select! {
+            biased;
+            peeked = stream.peek(&mut first_byte) => if !matches!(peeked, Ok(1)) { return },
+            () = self.expiry(&silence) => return,
+        }
+
+        let handshake = Activity::of_handshake();
+        if let Some(stream) = tls.accept(stream, peer, self.expiry(&handshake)).await {
+            self.serve_stream(stream, peer, waiting_since).await;
+        }
     }
 
     async fn serve_stream(

@@ -5,6 +5,7 @@ mod renewal;
 
 use std::{
     io,
+    net::SocketAddr,
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering},
@@ -50,24 +51,25 @@ impl Tls {
         })
     }
 
-    /// The caller bounds how long this may take.
-    pub(super) async fn accept(&self, stream: TcpStream) -> Option<TlsStream<TcpStream>> {
-        // A load balancer's probe connects and leaves without a word. That is no failure.
-        if stream.peek(&mut [0]).await.unwrap_or(0) == 0 {
-            return None;
-        }
-        let peer = stream.peer_addr().ok();
-        match self.acceptor.accept(stream).await {
-            Ok(stream) => Some(stream),
-            Err(error) => {
-                self.report_failure(peer, error);
-                None
-            }
-        }
+    /// It gives up when `expiry` completes.
+    pub(super) async fn accept(
+        &self,
+        stream: TcpStream,
+        peer: SocketAddr,
+        expiry: impl Future<Output = ()>,
+    ) -> Option<TlsStream<TcpStream>> {
+        let result = tokio::select! {
+            biased;
+            result = self.acceptor.accept(stream) => result,
+            () = expiry => Err(io::ErrorKind::TimedOut.into()),
+        };
+        result
+            .map_err(|error| self.report_failure(peer, error))
+            .ok()
     }
 
     /// A client that does not trust the certificate lets its operation through, and only this shows it.
-    fn report_failure(&self, peer: Option<std::net::SocketAddr>, error: io::Error) {
+    fn report_failure(&self, peer: SocketAddr, error: io::Error) {
         self.reporter
             .count("qwenwork_hooks_failed_handshakes_total", 1);
         let failed = self.failed_handshakes.fetch_add(1, Ordering::Relaxed) + 1;
@@ -76,7 +78,7 @@ impl Tls {
             self.reporter.log(move || {
                 tracing::warn!(
                     %error,
-                    peer = peer.map(tracing::field::display),
+                    %peer,
                     failed,
                     "a TLS handshake failed; a client that does not trust the certificate, or \
                      whose URL says http, goes ahead without an answer"
