@@ -55,6 +55,12 @@ def warm(service: str, contest: Contest) -> Iterator[tuple[subprocess.Popen[byte
         yield process, address
 
 
+def pause(process: subprocess.Popen[bytes]) -> None:
+    """Lets the calls that wrk left behind end first, so that the next turn starts with no backlog."""
+    time.sleep(0.5)
+    process.send_signal(signal.SIGSTOP)
+
+
 def compare(contest: Contest, services: list[str], rounds: int, seconds: int) -> None:
     runs = defaultdict(list)
     with contextlib.ExitStack() as stack:
@@ -62,14 +68,14 @@ def compare(contest: Contest, services: list[str], rounds: int, seconds: int) ->
         started = {}
         for service in services:
             started[service] = stack.enter_context(warm(service, contest))
-            started[service][0].send_signal(signal.SIGSTOP)
+            pause(started[service][0])
         for turn in range(rounds):
             for service in services[turn % len(services) :] + services[: turn % len(services)]:
                 process, address = started[service]
                 process.send_signal(signal.SIGCONT)
                 run = figures(wrk(address, contest, expected_reply(service, contest), seconds))
                 runs[service].append(run | {"peak": peak_megabytes(process)})
-                process.send_signal(signal.SIGSTOP)
+                pause(process)
     (WORK / "journal.jsonl").unlink(missing_ok=True)
     report(contest, runs)
 
