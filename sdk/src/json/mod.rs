@@ -1,5 +1,6 @@
 //! JSON kept as text, and read on demand.
 
+pub(crate) mod buffers;
 mod decode;
 mod document;
 mod edit;

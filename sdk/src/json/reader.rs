@@ -5,7 +5,7 @@ use std::{borrow::Cow, ops::Range};
 use bytes::Bytes;
 use jiter::{Jiter, Peek};
 
-use super::{Json, JsonError, error::NOT_UTF8};
+use super::{Json, JsonError, buffers::Buffer, error::NOT_UTF8};
 
 /// The kind of value that comes next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -144,10 +144,12 @@ impl<'a> Reader<'a> {
 
     /// Decodes a string of base64.
     pub(crate) fn base64(&mut self) -> Result<Bytes, JsonError> {
-        let decoded = base64_simd::STANDARD.decode_to_vec(self.string()?);
-        decoded
-            .map(Bytes::from)
-            .map_err(|_| JsonError::new("expected base64"))
+        let text = self.string()?;
+        let mut decoded = Buffer::with_capacity(text.len() / 4 * 3);
+        base64_simd::STANDARD
+            .decode_append(text, &mut *decoded)
+            .map_err(|_| JsonError::new("expected base64"))?;
+        Ok(Bytes::from_owner(decoded))
     }
 
     /// A second cursor at the same place, for looking ahead.

@@ -9,6 +9,7 @@ use tokio::time::{Instant, timeout_at};
 use super::{chunks::Chunks, sniff::Sniffed};
 use crate::{
     events::request::guess_event,
+    json::buffers::Buffer,
     protocol::EventName,
     server::{
         capacity::{MEDIUM_BYTES, Memory, Need, Pace, Share},
@@ -34,7 +35,7 @@ pub(crate) struct Upload<'a, B> {
     chunks: Chunks<'a, B>,
     declared_length: Option<usize>,
     path_event: Option<EventName>,
-    buffer: Vec<u8>,
+    buffer: Buffer,
     share: Option<Share>,
     /// When the upload would have begun, had it never had to wait for memory.
     paced_from: Instant,
@@ -57,7 +58,7 @@ impl<'a, B: Body> Upload<'a, B> {
             declared_length: chunks.declared_length(),
             chunks,
             path_event,
-            buffer: Vec::new(),
+            buffer: Buffer::default(),
             share: None,
             paced_from: Instant::now(),
         }
@@ -79,14 +80,14 @@ impl<'a, B: Body> Upload<'a, B> {
             }
             self.append(&chunk);
         }
-        let bytes = Bytes::from(std::mem::take(&mut self.buffer));
+        let bytes = Bytes::from_owner(std::mem::take(&mut self.buffer));
         Ok(self.finish(bytes))
     }
 
     /// Reads on to the end of a refused body, since a client that is still sending does not read,
     /// and a closed socket would lose the answer. Returns what its start says about its event.
     pub(crate) async fn discard(&mut self) -> Sniffed {
-        self.buffer = self.buffer[..self.buffer.len().min(PREFIX_BYTES)].to_vec();
+        self.buffer = Buffer::from(self.buffer[..self.buffer.len().min(PREFIX_BYTES)].to_vec());
         self.share = None;
         while self.buffer.len() < PREFIX_BYTES
             && let Ok(Some(chunk)) = self.chunks.next(Duration::MAX).await
@@ -184,14 +185,14 @@ impl<'a, B: Body> Upload<'a, B> {
     }
 
     fn append(&mut self, chunk: &[u8]) {
-        // A block that the allocator reuses is in memory from the start. So only a body that has been
-        // promised its whole size gets it at once.
+        // A buffer from the pool is faster, but all of it is in memory from the start. So only a
+        // body that has been promised its whole size gets one.
         if let Some(length) = self.declared_length
             && self.buffer.is_empty()
         {
             let promised = self.share.as_ref().map_or(FREE_BYTES, Share::bytes);
             if promised >= length {
-                self.buffer = Vec::with_capacity(length);
+                self.buffer = Buffer::with_capacity(length);
             }
         }
         // Doubling all the way would leave the allocator a trail of large blocks on each thread.
