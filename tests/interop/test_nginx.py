@@ -100,7 +100,8 @@ def test_hung_replicas_are_given_up_inside_whatever_timeout_is_announced(cluster
     for replica in replicas:
         replica.send_signal(signal.SIGSTOP)
     url = f"http://{address}/pre-tool-use"
-    assert "(ref proxy-" in run(CLI, "send", "PreToolUse", "--url", url, "--timeout", timeout, "--expect", "block")
+    printed = run(CLI, "send", "PreToolUse", "--url", url, "--timeout", timeout, "--expect", "failure")
+    assert printed.startswith("block") and "(ref proxy-" in printed
 
 
 def test_a_longer_timeout_lets_a_slow_call_get_its_verdict(cluster):
