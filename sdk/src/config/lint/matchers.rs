@@ -16,11 +16,23 @@ struct MatchedField {
     is_tool: bool,
 }
 
-/// `all_matchers` are those of the whole configuration, which may cover what this one misses.
+/// The shells and wrappers that some matcher of the whole configuration takes in.
+pub(super) fn covered_tools(all_matchers: &[Result<Matcher, String>]) -> Vec<&'static str> {
+    let is_covered = |tool: &&str| {
+        all_matchers
+            .iter()
+            .flatten()
+            .any(|matcher| matcher.matches(tool))
+    };
+    let tools = SHELL_TOOLS.iter().chain(WRAPPER_TOOLS).copied();
+    tools.filter(is_covered).collect()
+}
+
+/// Other groups may cover what this one misses, which `covered_tools` tells.
 pub(super) fn warnings(
     pattern: &str,
     matcher: &Matcher,
-    all_matchers: &[Result<Matcher, String>],
+    covered_tools: &[&str],
     event: EventName,
 ) -> Vec<String> {
     if matches!(pattern, "" | "*") {
@@ -42,12 +54,7 @@ pub(super) fn warnings(
         _ => messages.extend(unmatched_regex(pattern, matcher, &field)),
     }
     if field.is_tool {
-        let is_covered = |tool: &str| {
-            all_matchers
-                .iter()
-                .flatten()
-                .any(|matcher| matcher.matches(tool))
-        };
+        let is_covered = |tool: &str| covered_tools.contains(&tool);
         messages.extend(missed_shells(matcher, is_covered));
         messages.extend(missed_wrappers(pattern, is_covered));
     }

@@ -30,12 +30,13 @@ impl Config {
     /// Finds what is valid for `event`, but is unlikely to do what its author meant.
     pub fn lint(&self, event: EventName) -> Vec<Warning> {
         let matchers = self.matchers(event);
+        let covered_tools = matchers::covered_tools(&matchers);
         let mut warnings = Vec::new();
         let mut urls = HashSet::new();
         for (group_index, group) in self.groups.iter().enumerate() {
             let pattern = group.matcher.as_deref().unwrap_or_default();
             if let Ok(matcher) = &matchers[group_index] {
-                for message in matchers::warnings(pattern, matcher, &matchers, event) {
+                for message in matchers::warnings(pattern, matcher, &covered_tools, event) {
                     warnings.push(Warning {
                         pointer: format!("/{group_index}/matcher"),
                         message,
